@@ -27,10 +27,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define SB_VERSION "0.1.0"
+#define SB_VERSION "0.1.1"
 #define SB_VERSION_MAJOR 0
 #define SB_VERSION_MINOR 1
-#define SB_VERSION_PATCH 0
+#define SB_VERSION_PATCH 1
 
 // A kind of noise for a fractal: value_noise.
 #define SB_NOISE_VALUE 0

@@ -26,10 +26,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define SB_VERSION "0.1.0"
+#define SB_VERSION "0.1.1"
 #define SB_VERSION_MAJOR 0
 #define SB_VERSION_MINOR 1
-#define SB_VERSION_PATCH 0
+#define SB_VERSION_PATCH 1
 
 #ifdef __CUDACC__
 #define SB_INLINE static inline __host__ __device__

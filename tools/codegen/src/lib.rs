@@ -16,7 +16,7 @@ mod workspace;
 
 use anyhow::Result;
 use backends::{c_exports, c_header, c_test_table, catalogue, checker};
-use backends::{csharp, javascript, python, reference, unity};
+use backends::{csharp, javascript, python, reference, unity, version};
 use std::collections::BTreeMap;
 use tree::Library;
 pub use workspace::root;
@@ -44,6 +44,9 @@ fn for_each_stale(update: fn(&str, String) -> Result<()>) -> Result<()> {
         Ok(current) if current == text => Ok(()),
         _ => update(path, text),
     };
+    for (path, text) in version::manifests()? {
+        file(path, text)?;
+    }
     let library = &checked_library(&[])?;
     for (path, text) in printed(library) {
         file(path, text)?;

@@ -10,3 +10,4 @@ pub mod javascript;
 pub mod python;
 pub mod reference;
 pub mod unity;
+pub mod version;
