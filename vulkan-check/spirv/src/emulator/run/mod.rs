@@ -3,6 +3,7 @@
 mod arithmetic;
 mod control;
 mod derivative;
+mod domain;
 mod elementary;
 mod exactness;
 mod invoke;
