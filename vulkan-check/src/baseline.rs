@@ -5,6 +5,7 @@ use crate::output::{self, Outputs};
 use crate::{saved, terminal};
 use lint::findings::{LintBaseline, LintReport};
 use model::error::{Error, Result};
+use std::env;
 use std::path::Path;
 
 pub struct BaselineFile<'a> {
@@ -15,6 +16,14 @@ pub struct BaselineFile<'a> {
 pub fn open<'a>(path: &'a Path, outputs: &Outputs) -> Result<BaselineFile<'a>> {
     if path.exists() {
         return Ok(BaselineFile { path, content: Ok(saved::read_baseline(path)?) });
+    }
+    // Each run would write a new one there, and so accept everything for ever.
+    if env::var_os("CI").is_some_and(|it| !it.is_empty() && it != "false") {
+        return Err(Error::Input(format!(
+            "there is no baseline at {}, and none is written while CI is set. Correct the path, or \
+             run this on your own computer and commit the file",
+            path.display()
+        )));
     }
     let destination = Destination::open(path)?;
     if outputs.all().any(|other| *other == destination) {

@@ -104,8 +104,8 @@ impl Sandbox {
 
     fn program(&self, program: PathBuf) -> Command {
         let mut command = Command::new(program);
-        // In a workflow, the lint would add annotations to what it prints.
-        command.env_remove("GITHUB_ACTIONS");
+        // In a workflow, the lint would add annotations to what it prints, and write no baseline.
+        command.env_remove("GITHUB_ACTIONS").env_remove("CI");
         command.current_dir(&self.folder).envs(self.variables.iter().cloned());
         command
     }

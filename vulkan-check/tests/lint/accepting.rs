@@ -54,6 +54,16 @@ fn a_copy_of_an_accepted_line_is_new() {
 }
 
 #[test]
+fn ci_reads_a_baseline_but_writes_none() {
+    let folder = bare().with("a.glsl", FAULTY);
+    folder.run("lint . --baseline known.json").exits(0);
+    let folder = folder.env("CI", "true");
+    folder.run("lint . --baseline known.json").exits(0);
+    folder.run("lint . --baseline knwon.json").refuses(&["no baseline at knwon.json"]);
+    assert!(!folder.path("knwon.json").exists());
+}
+
+#[test]
 fn a_baseline_is_never_lost_or_made_from_nothing() {
     let folder = bare().with("a.glsl", FAULTY).with("other.json", "{}").with("empty/a.txt", "");
     folder.run("lint empty --baseline known.json").refuses(&["nothing was checked"]);
