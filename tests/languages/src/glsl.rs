@@ -167,8 +167,11 @@ fn run_snippet(snippet: &str, result: &str) -> Vec<u32> {
 
 #[test]
 fn the_snippets_in_the_docs_compile() {
-    for snippet in markdown::code("README.md", "glsl") {
-        run_snippet(&snippet, "0u");
+    for (page, result) in [("README.md", "height"), ("docs/install.md", "sparkle")] {
+        let [snippet] = markdown::code(page, "glsl").try_into().unwrap();
+        let quoted: f32 = snippet.split_once("// ").unwrap().1.trim().parse().unwrap();
+        let words = run_snippet(&snippet, &format!("floatBitsToUint({result})"));
+        assert_eq!(words[0], quoted.to_bits(), "{page}");
     }
     for block in markdown::blocks("docs/shaders.md") {
         assert_eq!(block.language, "glsl", "no test reads the block under {:?}", block.heading);

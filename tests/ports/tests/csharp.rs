@@ -104,7 +104,7 @@ fn the_manual_runs_on_the_nuget_package() {
     let packages = user.path("installed");
     let user = user.env("NUGET_PACKAGES", packages).env("UseAppHost", "false");
     user.script(&format!("dotnet new console --no-restore -o game; cd game\n{install}")).exits(0);
-    for page in ["README.md", "docs/csharp.md"] {
+    for page in ["docs/install.md", "docs/csharp.md"] {
         let program = markdown::code(page, "csharp").concat();
         // A comment after a call of `Console.WriteLine` is what it prints.
         let printed = program.lines().filter(|it| it.starts_with("Console.WriteLine("));

@@ -51,9 +51,9 @@ fn project(install: impl FnOnce(&Sandbox) -> String) -> Sandbox {
 #[test]
 fn npm_installs_it_from_git() {
     let command = "npm install git+URL";
-    assert!(repository::read("README.md").contains(command));
+    assert!(repository::read("docs/install.md").contains(command));
     let user = project(|user| command.replace("URL", &checkout::url(user)));
-    let user = user.with("game/main.js", &markdown::code("README.md", "js")[0]);
+    let user = user.with("game/main.js", &markdown::code("docs/install.md", "js")[0]);
     user.script("node game/main.js").exits(0).prints(&["0.32469714"]);
 }
 

@@ -33,7 +33,8 @@ fn documented(user: &Sandbox, page: &str, command: &str) -> String {
 #[test]
 fn cargo_installs_the_checker_from_git() {
     let user = user();
-    let install = documented(&user, "README.md", "cargo install --locked --git URL samebits-check");
+    let install =
+        documented(&user, "docs/install.md", "cargo install --locked --git URL samebits-check");
     user.script(&format!("{install} --root installed")).exits(0);
     let check = user.script("installed/bin/samebits-check --kernel=cell_hash");
     check.exits(0).prints(&["The promises held"]);
@@ -50,7 +51,7 @@ fn firmware_takes_the_crate_from_git() {
 #[test]
 fn pip_installs_the_package_from_git() {
     let user = user();
-    let install = documented(&user, "README.md", "pip install git+URL");
+    let install = documented(&user, "docs/install.md", "pip install git+URL");
     user.script(&format!("python3 -m venv venv; venv/bin/{install}")).exits(0);
     let hash = user.script("venv/bin/python -c 'import samebits; print(hex(samebits.pcg(0)))'");
     assert_eq!(hash.exits(0).stdout, "0x7bb2fe2\n");

@@ -23,3 +23,16 @@ pub fn fields(path: String, json: &Value) -> Vec<(String, &Value)> {
     let parts = members.map(|(name, it)| (format!("{path}.{name}"), it)).chain(items);
     parts.flat_map(|(path, it)| fields(path, it)).chain([(path.clone(), json)]).collect()
 }
+
+/// Lines such as `json check.results[].samples number`.
+pub fn typed_fields(json: &Value) -> Vec<String> {
+    let fields = fields(json["kind"].as_str().unwrap().into(), json).into_iter();
+    let line = |(path, value): (String, &Value)| match value {
+        Value::Array(_) | Value::Object(_) => None,
+        Value::Null => Some(format!("json {path} null")),
+        Value::Bool(_) => Some(format!("json {path} boolean")),
+        Value::Number(_) => Some(format!("json {path} number")),
+        Value::String(_) => Some(format!("json {path} string")),
+    };
+    fields.filter_map(line).collect()
+}

@@ -8,7 +8,7 @@ pub mod dist;
 pub mod generate;
 pub mod install;
 pub mod lint;
-mod python_package;
+pub mod python_package;
 pub mod quality;
 pub mod suites;
 pub mod workspace;

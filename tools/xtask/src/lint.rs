@@ -18,6 +18,8 @@ pub fn run(shell: &Shell) -> Result<()> {
     python(shell)?;
     javascript(shell)?;
     csharp(shell)?;
+    let actionlint = install::runtimes::actionlint(shell)?;
+    cmd!(shell, "{actionlint}").run()?;
     // `--all-targets` leaves out the tests that plain `cargo test` does not run.
     cmd!(shell, "cargo clippy --locked --workspace --all-features --lib --bins --examples")
         .args(["--tests", "--test", "*", "--keep-going", "--", "-D", "warnings"])

@@ -26,8 +26,8 @@ enum Command {
     Web,
     /// Build the checker for Android
     Android(android::Args),
-    /// Pack the checker, the C library and include/ into an archive
-    Dist,
+    /// Build the packages of a release, in target/packages
+    Dist(dist::Args),
     /// Time samebits beside its peers, and print the ratios
     Bench(bench::Args),
     /// Measure each hash's statistical quality, and draw its noise
@@ -46,7 +46,7 @@ fn main() -> Result<ExitCode> {
         Command::Lint => lint::run(shell)?,
         Command::Generate => generate::run(shell)?,
         Command::Web => generate::page::build(shell)?,
-        Command::Dist => dist::run(shell)?,
+        Command::Dist(args) => dist::run(shell, &args)?,
         Command::Bench(args) => bench::run(shell, &args)?,
         Command::Quality(args) => return quality::run(shell, &args),
     }

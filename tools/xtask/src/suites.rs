@@ -46,8 +46,10 @@ enum Suite {
     Languages,
     /// The checker's builds for this system, Android and others
     Android,
-    /// The packages, installed from a git URL and from their archives
+    /// The packages, installed from a git URL and from their source archives
     Packages,
+    /// The packages of a release, installed with no Rust
+    Installs,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
@@ -135,7 +137,7 @@ fn run_suite(shell: &Shell, suite: Suite) -> Result<()> {
             shell.set_var("PHONE_SHELL", "mksh");
             cargo_test(shell, &["android"])?;
             overlap_tests(shell);
-            cargo_test(shell, &["commands"])
+            Ok(cmd!(shell, "cargo test --locked --test commands -- --skip installs::").run()?)
         }
         Suite::Packages => {
             install::vulkan_driver()?;
@@ -143,6 +145,7 @@ fn run_suite(shell: &Shell, suite: Suite) -> Result<()> {
             rust::targets(shell, &["thumbv6m-none-eabi"])?;
             cargo_test(shell, &["packages"])
         }
+        Suite::Installs => installs(shell),
     }
 }
 
@@ -225,6 +228,16 @@ fn pytest(shell: &Shell) -> Result<()> {
     let programs = ["debug", "debug/examples"].map(|it| workspace::target().join(it));
     shell.set_var("PATH", workspace::path_with(shell, programs)?);
     Ok(cmd!(shell, "{python} -m pytest --quiet --numprocesses 2").run()?)
+}
+
+fn installs(shell: &Shell) -> Result<()> {
+    apt::ensure(&[C_TOOLS, "mksh"])?;
+    runtimes::node(shell)?;
+    runtimes::dotnet(shell)?;
+    let python = python::environment(shell, "installs", &["pipx==1.21.8", "pre-commit==4.7.0"])?;
+    shell.set_var("PATH", workspace::path_with(shell, [python])?);
+    build_programs(shell)?;
+    Ok(cmd!(shell, "cargo test --locked --test commands installs::").run()?)
 }
 
 fn languages(shell: &Shell) -> Result<()> {

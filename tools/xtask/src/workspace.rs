@@ -1,12 +1,14 @@
 //! Where things are, and how commands are started there.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 pub use codegen::root;
 use std::env;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{ExitCode, ExitStatus};
 use xshell::Shell;
+
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// Cargo's build folder.
 pub fn target() -> PathBuf {
@@ -23,6 +25,10 @@ pub fn shell() -> Result<Shell> {
     let shell = Shell::new()?;
     shell.change_dir(root());
     Ok(shell)
+}
+
+pub fn only_file(shell: &Shell, folder: &Path) -> Result<PathBuf> {
+    shell.read_dir(folder)?.pop().with_context(|| format!("{} is empty", folder.display()))
 }
 
 /// A child's exit code, to pass on as ours.

@@ -17,8 +17,12 @@ use std::time::{SystemTime, UNIX_EPOCH};
 const OLDEST_API_LEVEL: u32 = 24;
 const ABI: &str = "arm64-v8a";
 const VERSION: &str = concat!("samebits-check ", env!("CARGO_PKG_VERSION"));
-const WHERE_TO_GET_THE_BINARY: &str = "It comes in the samebits archive, and `cargo xtask android` \
-                                       builds it in a checkout. Name it with --binary.";
+const WHERE_TO_GET_THE_BINARY: &str = concat!(
+    "`cargo install` cannot make it. Get it from bin/ in any archive of release ",
+    env!("CARGO_PKG_VERSION"),
+    ", or build it in a checkout with `cargo xtask android`, and name it with --binary. Or install \
+     that release's samebits_check wheel with pipx, which has both programs."
+);
 /// A shell's exit code after Ctrl-C.
 pub const INTERRUPTED: u8 = 130;
 

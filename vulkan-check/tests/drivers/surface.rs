@@ -19,20 +19,9 @@ fn flags() -> Vec<String> {
         });
         items.map(|item| format!("{command} {item}")).collect::<Vec<_>>()
     };
-    ["check", "devices", "report", "compare", "bench", "android"].map(of).concat()
-}
-
-/// Lines such as `json check.results[].samples number`.
-fn fields(json: &Value) -> Vec<String> {
-    let fields = surface::fields(json["kind"].as_str().unwrap().into(), json).into_iter();
-    let line = |(path, value): (String, &Value)| match value {
-        Value::Array(_) | Value::Object(_) => None,
-        Value::Null => Some(format!("json {path} null")),
-        Value::Bool(_) => Some(format!("json {path} boolean")),
-        Value::Number(_) => Some(format!("json {path} number")),
-        Value::String(_) => Some(format!("json {path} string")),
-    };
-    fields.filter_map(line).collect()
+    ["check", "devices", "report", "compare", "bench", "android", "lint", "print", "page"]
+        .map(of)
+        .concat()
 }
 
 /// Files that between them have every field.
@@ -43,20 +32,23 @@ fn files() -> Vec<Value> {
     // The scale of `to_unit`.
     let disproved = json(&faulty("corrupt 33800000 34000000"), "--kernel to_unit --exhaustive", 1);
     let stopped = json(&faulty("bare"), "--stage fragment", 3);
+    let refused = json(&faulty("answer vkCreateComputePipelines 0 -13"), "--kernel pcg", 3);
     let bench = json(&lavapipe(), "bench --kernel pcg2", 0);
 
     let mut from_phone = disproved.clone();
     from_phone["phone"] = serde_json::json!({"model": "A phone", "android_version": "15"});
+    from_phone["device"]["browser"] = "A browser".into();
     let [a, b, c] = [&disproved, &from_phone, &stopped].map(Value::to_string);
     let compared = json(&lavapipe().with("a", a).with("b", b).with("c", c), "compare a b c", 0);
-    vec![disproved, stopped, bench, compared]
+    vec![disproved, stopped, refused, bench, compared]
 }
 
 #[test]
 fn no_flag_or_field_is_gone() {
-    let listed = surface::assert_kept("checker", files().iter().flat_map(fields).chain(flags()));
+    let fields = files().iter().flat_map(surface::typed_fields).collect::<Vec<_>>();
+    let listed = surface::assert_kept("checker", [fields, flags()].concat());
 
-    let docs = ["android", "checker", "report-format"]
+    let docs = ["android", "checker", "lint", "report-format", "shaders"]
         .map(|page| repository::read(&format!("docs/{page}.md")))
         .concat();
     for item in listed {

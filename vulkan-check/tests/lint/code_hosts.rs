@@ -66,7 +66,7 @@ fn the_hook_and_the_workflow_fail_on_a_finding() {
     let recipes = markdown::code("docs/lint-project.md", "yaml").concat() + &hook;
     let commands: Vec<_> =
         recipes.lines().filter_map(|line| Some(line.split_once(": samebits-check ")?.1)).collect();
-    assert_eq!(commands.len(), 2);
+    assert_eq!(commands.len(), 3);
     for command in commands {
         bare().with("a.glsl", SOUND).run(command).exits(0);
         bare().with("a.glsl", FAULTY).run(command).exits(1);

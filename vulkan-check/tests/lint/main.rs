@@ -15,4 +15,5 @@ mod outputs;
 mod projects;
 mod scripts;
 mod support;
+mod surface;
 mod variants;

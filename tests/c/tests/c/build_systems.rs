@@ -1,6 +1,6 @@
 //! The examples by each build system, and the manual's own commands.
 
-use c_tests::project::{HOST_ARCHIVE, Project};
+use c_tests::project::Project;
 use test_support::{checkout, markdown};
 
 /// What both examples print, computed apart from this project from the definition of `pcg2`.
@@ -19,7 +19,7 @@ fn the_examples_build_in_each_way_that_the_manual_shows() {
     // The manual's commands have compiled the library in build/cargo already.
     let options =
         r#"-DCMAKE_PREFIX_PATH="$PWD/moved" -DSAMEBITS_CARGO_TARGET_DIR="$PWD/build/cargo""#;
-    let mut ways = ["README.md", "docs/c.md"].map(markdown::blocks).concat();
+    let mut ways = markdown::blocks("docs/c.md");
     ways.retain(|block| block.language == "cmake");
     for command in ["FetchContent_Declare", "add_subdirectory", "find_package"] {
         assert!(ways.iter().any(|way| way.code.contains(command)), "the manual lacks {command}");
@@ -28,17 +28,6 @@ fn the_examples_build_in_each_way_that_the_manual_shows() {
         let way = way.code.replace("URL", &checkout::url(&project.folder));
         build_example(&project, "c", &way, options);
         build_example(&project, "cpp", &way, options);
-    }
-}
-
-#[test]
-fn the_readmes_programs_print_what_they_quote() {
-    let project = Project::empty();
-    for source in markdown::code("README.md", "c") {
-        project.write("readme.c", &source);
-        let build = format!("cc -Wall -Werror -Ihost/include readme.c {HOST_ARCHIVE} -lm");
-        let output = project.run(&format!("{build}; ./a.out"));
-        assert!(!output.is_empty() && source.contains(output.trim()), "{source}printed {output}");
     }
 }
 

@@ -9,7 +9,7 @@ use xshell::{Shell, cmd};
 
 pub const PATH: &str = "vulkan-check/data/page.html";
 const CRATE: &str = "vulkan-check/web";
-const TARGET: &str = "wasm32-unknown-unknown";
+pub const TARGET: &str = "wasm32-unknown-unknown";
 const LARGEST: usize = 2_000_000;
 
 const SOURCES: [&str; 11] = [

@@ -9,7 +9,7 @@ use xshell::{Shell, cmd};
 /// The `bin` folder of the environment `name`, which holds the given pip requirements.
 pub fn environment(shell: &Shell, name: &str, requirements: &[&str]) -> Result<PathBuf> {
     let folder = workspace::tools().join("python").join(name);
-    let bin = folder.join("bin");
+    let bin = folder.join(if cfg!(windows) { "Scripts" } else { "bin" });
     let record = folder.join("requirements.txt");
     let wanted = requirements.join("\n");
     if shell.read_file(&record).is_ok_and(|installed| installed == wanted) {

@@ -1,4 +1,4 @@
-//! Node.js and .NET.
+//! Node.js, .NET and actionlint.
 
 use crate::workspace;
 use anyhow::{Context, Result};
@@ -49,6 +49,10 @@ pub fn dotnet(shell: &Shell) -> Result<()> {
         shell.set_var(name, "false");
     }
     Ok(())
+}
+
+pub fn actionlint(shell: &Shell) -> Result<PathBuf> {
+    Ok(conda(shell, "actionlint=1.7.12")?.join("bin/actionlint"))
 }
 
 /// The prefix of one of conda-forge's packages.

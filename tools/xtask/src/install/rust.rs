@@ -34,6 +34,7 @@ pub fn targets(shell: &Shell, targets: &[&str]) -> Result<()> {
             format!("neither `rustup target add {target}` nor micromamba could install that target")
         })?;
         eprintln!("Using conda-forge's Rust {CONDA_RUST} for {target}");
+        shell.set_var("USUAL_CARGO", env!("CARGO"));
         shell.set_var("FALLBACK_RUST", prefix);
         shell.set_var("FALLBACK_TARGETS", format!("{fallbacks} {target}"));
         let stand_in = workspace::root().join("tools/xtask/src/install/fallback");

@@ -1,0 +1,3 @@
+float root(float x) {
+    return sqrt(x - 0.5);
+}
