@@ -14,8 +14,7 @@
 // The calls that return an sb_status use the widest vector unit that the processor has. They check
 // their arguments first, and write nothing on an error. A buffer of length 0 may be NULL. A _batch
 // call may work in place if the array's elements have the size of the results. For noise,
-// sb_noise_points and sb_noise_grid are faster than _batch and _grid, and for a shuffle,
-// sb_permutation is.
+// sb_noise_points and sb_noise_grid are faster than _batch, and for a shuffle, sb_permutation is.
 //
 // Every call is thread-safe, and none allocates.
 
@@ -33,19 +32,19 @@
 #define SB_VERSION_PATCH 1
 
 // A kind of noise for a fractal: value_noise.
-#define SB_NOISE_VALUE 0
+#define SB_NOISE_VALUE 0u
 
 // A kind of noise for a fractal: gradient_noise.
-#define SB_NOISE_GRADIENT 1
+#define SB_NOISE_GRADIENT 1u
 
 // A kind of noise for a fractal: simplex_noise.
-#define SB_NOISE_SIMPLEX 2
+#define SB_NOISE_SIMPLEX 2u
 
 // A kind of noise for a fractal: cellular_noise.
-#define SB_NOISE_CELLULAR 3
+#define SB_NOISE_CELLULAR 3u
 
 // Add this to a kind of noise, to fold each of its octaves into ridges.
-#define SB_NOISE_RIDGED 4
+#define SB_NOISE_RIDGED 4u
 
 // What a batch call returns. A call that fails has written nothing.
 typedef enum {
@@ -65,19 +64,21 @@ typedef enum {
     SB_ERROR_KIND = 6,
     // A fractal's octaves are not from 1 to 16.
     SB_ERROR_OCTAVES = 7,
-    // A fractal's frequency or lacunarity is not from 0 to below 2^31.
+    // A fractal's frequency is not from 0 to below 2^31.
     SB_ERROR_FREQUENCY = 8,
     // A fractal's gain is not from 0 to 1.
     SB_ERROR_GAIN = 9,
+    // A fractal's lacunarity is not from 0 to below 2^31.
+    SB_ERROR_LACUNARITY = 10,
     // A coordinate is NaN, or 2^31 or more in size.
-    SB_ERROR_POSITION = 10,
+    SB_ERROR_POSITION = 11,
     // An argument is not what its kernel needs: a range is empty, a count is 0, an index is not
     // below its count, or a probability is not from 0 to 1.
-    SB_ERROR_NEEDS = 11,
+    SB_ERROR_NEEDS = 12,
     // A weight is negative, infinite or NaN.
-    SB_ERROR_WEIGHT = 12,
+    SB_ERROR_WEIGHT = 13,
     // No weight is above 0, or a table is empty.
-    SB_ERROR_NO_WEIGHT = 13,
+    SB_ERROR_NO_WEIGHT = 14,
 } sb_status;
 
 typedef struct {
@@ -87,7 +88,8 @@ typedef struct {
 
 // A rectangle of cells, and how its rows lie in memory.
 //
-// The element in row r and column c is that of the cell (x + c, y + r). Coordinates wrap.
+// The element in row r and column c is that of the cell (x + c, y + r). Coordinates wrap,
+// except in `sb_noise_grid`.
 typedef struct {
     int32_t x;
     int32_t y;
@@ -294,7 +296,7 @@ float sb_value_noise3d(sb_float3 p, uint32_t seed);
 // out[k] = sb_value_noise3d(p[k], seed), for each k below count.
 sb_status sb_value_noise3d_batch(const sb_float3 *p, uint32_t seed, float *out, size_t count);
 
-// a * b + c, with the same bits everywhere.
+// a * b + c, not fused, with the same bits everywhere.
 //
 // Each step of this family rounds to the nearest float, as strict IEEE 754 does, but is done in
 // integers, which no compiler may fuse or reorder. NaN, infinity and subnormals count as 0, -0
@@ -335,9 +337,6 @@ sb_status sb_scale3d_batch(const sb_float3 *p, float factor, sb_float3 *out, siz
 // - Weakness: each step takes about 30 integer operations.
 float sb_mix(float a, float b, float t);
 
-// out[k] = sb_mix(a[k], b, t), for each k below count.
-sb_status sb_mix_batch(const float *a, float b, float t, float *out, size_t count);
-
 // Takes x from one range to another: sb_mix of the new ends by (x - low) / (high - low).
 //
 // It does not clamp.
@@ -365,8 +364,8 @@ sb_status sb_remap_batch(const float *x,
 // - Weakness: each step takes about 30 integer operations.
 float sb_smoothstep(float low, float high, float x);
 
-// out[k] = sb_smoothstep(low[k], high, x), for each k below count.
-sb_status sb_smoothstep_batch(const float *low, float high, float x, float *out, size_t count);
+// out[k] = sb_smoothstep(low, high, x[k]), for each k below count.
+sb_status sb_smoothstep_batch(float low, float high, const float *x, float *out, size_t count);
 
 // The sine of x radians, within 5e-8 for every float. NaN and infinity count as 0.
 //
@@ -410,9 +409,6 @@ float sb_gradient_noise(sb_float2 p, uint32_t seed);
 // out[k] = sb_gradient_noise(p[k], seed), for each k below count.
 sb_status sb_gradient_noise_batch(const sb_float2 *p, uint32_t seed, float *out, size_t count);
 
-// Writes sb_gradient_noise({x, y}, seed) for each cell (x, y) of the grid.
-sb_status sb_gradient_noise_grid(sb_grid grid, uint32_t seed, float *out);
-
 // sb_gradient_noise in 3-D.
 //
 // - Class: exact
@@ -433,9 +429,6 @@ float sb_simplex_noise(sb_float2 p, uint32_t seed);
 // out[k] = sb_simplex_noise(p[k], seed), for each k below count.
 sb_status sb_simplex_noise_batch(const sb_float2 *p, uint32_t seed, float *out, size_t count);
 
-// Writes sb_simplex_noise({x, y}, seed) for each cell (x, y) of the grid.
-sb_status sb_simplex_noise_grid(sb_grid grid, uint32_t seed, float *out);
-
 // sb_simplex_noise in 3-D.
 //
 // - Class: exact
@@ -455,9 +448,6 @@ float sb_cellular_noise(sb_float2 p, uint32_t seed);
 
 // out[k] = sb_cellular_noise(p[k], seed), for each k below count.
 sb_status sb_cellular_noise_batch(const sb_float2 *p, uint32_t seed, float *out, size_t count);
-
-// Writes sb_cellular_noise({x, y}, seed) for each cell (x, y) of the grid.
-sb_status sb_cellular_noise_grid(sb_grid grid, uint32_t seed, float *out);
 
 // sb_cellular_noise in 3-D.
 //
@@ -610,9 +600,9 @@ float sb_far_noise(sb_uint2 origin,
                    float gain,
                    float lacunarity);
 
-// out[k] = sb_far_noise(origin[k], p, seed, kind, octaves, frequency, gain, lacunarity), for each k below count.
-sb_status sb_far_noise_batch(const sb_uint2 *origin,
-                             sb_float2 p,
+// out[k] = sb_far_noise(origin, p[k], seed, kind, octaves, frequency, gain, lacunarity), for each k below count.
+sb_status sb_far_noise_batch(sb_uint2 origin,
+                             const sb_float2 *p,
                              uint32_t seed,
                              uint32_t kind,
                              uint32_t octaves,
@@ -636,9 +626,9 @@ float sb_far_noise3d(sb_uint3 origin,
                      float gain,
                      float lacunarity);
 
-// out[k] = sb_far_noise3d(origin[k], p, seed, kind, octaves, frequency, gain, lacunarity), for each k below count.
-sb_status sb_far_noise3d_batch(const sb_uint3 *origin,
-                               sb_float3 p,
+// out[k] = sb_far_noise3d(origin, p[k], seed, kind, octaves, frequency, gain, lacunarity), for each k below count.
+sb_status sb_far_noise3d_batch(sb_uint3 origin,
+                               const sb_float3 *p,
                                uint32_t seed,
                                uint32_t kind,
                                uint32_t octaves,
@@ -737,13 +727,6 @@ sb_status sb_alias_slot_batch(const uint32_t *h, uint32_t count, uint32_t *out, 
 // - Source: Walker 1977.
 // - Weakness: one word picks and decides, so each entry's share is right only to 2^-32.
 uint32_t sb_alias_pick(uint32_t h, uint32_t count, sb_uint2 entry);
-
-// out[k] = sb_alias_pick(h[k], count, entry), for each k below length.
-sb_status sb_alias_pick_batch(const uint32_t *h,
-                              uint32_t count,
-                              sb_uint2 entry,
-                              uint32_t *out,
-                              size_t length);
 
 // A hash as a standard Gaussian: mean 0, deviation 1, and tails to 6.3.
 //
@@ -1212,8 +1195,8 @@ sb_status sb_triple32_batch(const uint32_t *x, uint32_t *out, size_t count);
 // - Weakness: among 77,000 children of different seeds and keys, two are likely to be equal.
 uint32_t sb_child_seed(uint32_t seed, uint32_t key);
 
-// out[k] = sb_child_seed(seed[k], key), for each k below count.
-sb_status sb_child_seed_batch(const uint32_t *seed, uint32_t key, uint32_t *out, size_t count);
+// out[k] = sb_child_seed(seed, key[k]), for each k below count.
+sb_status sb_child_seed_batch(uint32_t seed, const uint32_t *key, uint32_t *out, size_t count);
 
 // A seed from both words of a 64-bit number. One that fits the low word keeps its value.
 //
@@ -1222,8 +1205,8 @@ sb_status sb_child_seed_batch(const uint32_t *seed, uint32_t key, uint32_t *out,
 // - Weakness: among 77,000 numbers that differ in both words, two are likely to share a seed.
 uint32_t sb_fold_seed(uint32_t low, uint32_t high);
 
-// out[k] = sb_fold_seed(low[k], high), for each k below count.
-sb_status sb_fold_seed_batch(const uint32_t *low, uint32_t high, uint32_t *out, size_t count);
+// out[k] = sb_fold_seed(v[k].x, v[k].y), for each k below count.
+sb_status sb_fold_seed_batch(const sb_uint2 *v, uint32_t *out, size_t count);
 
 // Philox4x32-10: four words of simulation quality from a counter and a key.
 //
@@ -1477,17 +1460,13 @@ sb_status sb_noise_points3d(sb_fractal fractal,
                             float *out,
                             size_t count);
 
-// Writes `sb_far_noise` of width * height whole positions from (x, y), row after row.
+// Writes `sb_far_noise` of each cell (x, y) of the grid, which must not reach past INT32_MAX.
 //
-// Up to 2^24 that is `sb_fractal_noise` of each. A 64-bit processor needs 80 KB of stack.
-sb_status sb_noise_grid(sb_fractal fractal,
-                        int32_t x,
-                        int32_t y,
-                        size_t width,
-                        size_t height,
-                        float *out);
+// Up to 2^24 that is `sb_fractal_noise` of each. A 64-bit processor needs 80 KB of stack, and
+// 16 KB more if the rows have padding.
+sb_status sb_noise_grid(sb_fractal fractal, sb_grid grid, float *out);
 
-// `sb_noise_grid` in 3-D, slice after slice.
+// `sb_noise_grid` in 3-D: width * height * depth floats from (x, y, z), with no padding.
 sb_status sb_noise_grid3d(sb_fractal fractal,
                           int32_t x,
                           int32_t y,
@@ -1515,9 +1494,9 @@ sb_status sb_alias_table(const float *weights, sb_uint2 *table, size_t count);
 // out[k] is the index that h[k] picks from the table of `sb_alias_table`, for each k below count.
 //
 // It does not work in place.
-sb_status sb_weighted_choice(const sb_uint2 *table,
+sb_status sb_weighted_choice(const uint32_t *h,
+                             const sb_uint2 *table,
                              size_t entries,
-                             const uint32_t *h,
                              uint32_t *out,
                              size_t count);
 

@@ -375,7 +375,7 @@ inline uint sb_impl_float_before(uint a) {
 
 // ---- Exact arithmetic ---------------------------------------------------------------------------
 
-// a * b + c, with the same bits everywhere.
+// a * b + c, not fused, with the same bits everywhere.
 //
 // Each step of this family rounds to the nearest float, as strict IEEE 754 does, but is done in
 // integers, which no compiler may fuse or reorder. NaN, infinity and subnormals count as 0, -0

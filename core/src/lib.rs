@@ -33,6 +33,9 @@
 //! array a role each. Some state what they *need*, such as `low < high`. Where that fails they still
 //! give one documented result, and bulk calls give an error.
 //!
+//! *Batch* names what C's batch call takes as its array, where that is not the first argument.
+//! *Grid: none* marks noise whose grids come only from [`batch::noise_grid`].
+//!
 //! # Features
 //!
 //! - `rand_core`: the module `rng`, with generators for the `rand` crates.

@@ -8,7 +8,7 @@ use samebits::{NOISE_GRADIENT, NOISE_SIMPLEX, far_noise, far_noise3d};
 use support::{on_every_backend, seeded};
 
 fn single(fractal: &Fractal, origin: &[i32], p: &[f32]) -> u32 {
-    let &Fractal { seed, kind, octaves, frequency, gain, lacunarity } = fractal;
+    let &Fractal { seed, kind, octaves, frequency, gain, lacunarity, .. } = fractal;
     let origin: Vec<_> = origin.iter().map(|&it| it as u32).collect();
     let value = match (&origin[..], p) {
         (&[a, b], &[x, y]) => {
@@ -29,13 +29,11 @@ fn fractal() -> impl Strategy<Value = Fractal> {
     let lacunarity = prop_oneof![usual(&[0.0, 1.0, 2.0, 1e6]), 0f32..3.0];
     let octaves = prop_oneof![1..3u32, 1..=16u32];
     (any::<u32>(), 0..8u32, octaves, frequency, gain, lacunarity).prop_map(
-        |(seed, kind, octaves, frequency, gain, lacunarity)| Fractal {
-            seed,
-            kind,
-            octaves,
-            frequency,
-            gain,
-            lacunarity,
+        |(seed, kind, octaves, frequency, gain, lacunarity)| {
+            Fractal::new(seed, kind, frequency)
+                .with_octaves(octaves)
+                .with_gain(gain)
+                .with_lacunarity(lacunarity)
         },
     )
 }
@@ -87,7 +85,7 @@ proptest! {
         points in prop::collection::vec([coordinate(), coordinate(), coordinate()], 0..300),
     ) {
         let [x, y, z] = [0, 1, 2].map(|axis| Vec::from_iter(points.iter().map(|it| it[axis])));
-        for fractal in [fractal, Fractal::new(fractal.kind, fractal.seed)] {
+        for fractal in [fractal, Fractal::new(fractal.seed, fractal.kind, 1.0)] {
             assert_points(&fractal, [&x, &y]);
             assert_points(&fractal, [&x, &y, &z]);
         }
@@ -104,35 +102,44 @@ proptest! {
     }
 }
 
+#[test]
+fn each_setting_reaches_its_own_field() {
+    let fields = |it: Fractal| (it.seed, it.kind, it.octaves, it.frequency, it.gain, it.lacunarity);
+    let plain = Fractal::new(7, NOISE_SIMPLEX, 0.25);
+    assert_eq!(fields(plain), (7, NOISE_SIMPLEX, 1, 0.25, 0.5, 2.0));
+    let rough = plain.with_octaves(5).with_gain(0.75).with_lacunarity(3.0);
+    assert_eq!(fields(rough), (7, NOISE_SIMPLEX, 5, 0.25, 0.75, 3.0));
+}
+
 /// Fused products have narrower limits than integers, and this reaches every weight.
 #[test]
 fn every_fraction_matches() {
     let along: Vec<_> = (0..1 << 24).map(|step| step as f32 / 16_777_216.0).collect();
     for (seed, along) in (0..).zip(along.chunks(1 << 18)) {
-        assert_points(&Fractal::new(NOISE_GRADIENT, seed), [along, along]);
+        assert_points(&Fractal::new(seed, NOISE_GRADIENT, 1.0), [along, along]);
     }
     let near_corners = [0.0, 6e-8, 2.4e-7, 0.5, 0.999_999_76, 0.999_999_94];
     let [x, y, z] = [1, 6, 36].map(|step| (0..216).map(move |at| near_corners[at / step % 6]));
     let [x, y, z] = [x, y, z].map(Vec::from_iter);
     for seed in 0..100 {
-        assert_points(&Fractal::new(NOISE_SIMPLEX, seed), [&x, &y]);
-        assert_points(&Fractal::new(NOISE_SIMPLEX, seed), [&x, &y, &z]);
+        assert_points(&Fractal::new(seed, NOISE_SIMPLEX, 1.0), [&x, &y]);
+        assert_points(&Fractal::new(seed, NOISE_SIMPLEX, 1.0), [&x, &y, &z]);
     }
 }
 
 #[test]
 fn a_bad_argument_is_named_and_nothing_is_written() {
-    let sound = Fractal::new(NOISE_GRADIENT, 7);
+    let sound = Fractal::new(7, NOISE_GRADIENT, 1.0);
     let mut out = [9.0; 4];
     for (fractal, error) in [
-        (Fractal { kind: 8, ..sound }, Error::Kind),
-        (Fractal { octaves: 0, ..sound }, Error::Octaves),
-        (Fractal { octaves: 17, ..sound }, Error::Octaves),
-        (Fractal { frequency: f32::NAN, ..sound }, Error::Frequency),
-        (Fractal { frequency: -1.0, ..sound }, Error::Frequency),
-        (Fractal { gain: 1.5, ..sound }, Error::Gain),
-        (Fractal { gain: f32::NAN, ..sound }, Error::Gain),
-        (Fractal { lacunarity: f32::INFINITY, ..sound }, Error::Lacunarity),
+        (Fractal::new(7, 8, 1.0), Error::Kind),
+        (sound.with_octaves(0), Error::Octaves),
+        (sound.with_octaves(17), Error::Octaves),
+        (Fractal::new(7, NOISE_GRADIENT, f32::NAN), Error::Frequency),
+        (Fractal::new(7, NOISE_GRADIENT, -1.0), Error::Frequency),
+        (sound.with_gain(1.5), Error::Gain),
+        (sound.with_gain(f32::NAN), Error::Gain),
+        (sound.with_lacunarity(f32::INFINITY), Error::Lacunarity),
     ] {
         assert_eq!(batch::noise_grid(&fractal, [0, 0], [2, 2], &mut out), Err(error));
         assert_eq!(batch::noise_points(&fractal, [&[0.0; 4]; 2], &mut out), Err(error));

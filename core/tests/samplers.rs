@@ -32,7 +32,7 @@ fn the_alias_table_is_that_of_c_and_the_model() {
     batch::alias_table(&[70.0, 0.0, 25.0, 4.5, 0.5], &mut table).unwrap();
     assert_eq!(table, [[3 << 30, 2], [0, 0], [u32::MAX, 2], [966_367_641, 0], [107_374_183, 0]]);
     let mut picks = [9; 4];
-    batch::weighted_choice(&table, &[0, 0x3333_3334, 0xcccc_cccd, u32::MAX], &mut picks).unwrap();
+    batch::weighted_choice(&[0, 0x3333_3334, 0xcccc_cccd, u32::MAX], &table, &mut picks).unwrap();
     assert_eq!(picks, [0, 0, 4, 0]);
 }
 
@@ -45,7 +45,7 @@ fn a_refused_call_names_the_cause_and_writes_nothing() {
     assert_eq!(batch::alias_table(&[0.0, -0.0], &mut table), Err(Error::NoWeight));
     let short = Error::Length { expected: 1, found: 2 };
     assert_eq!(batch::alias_table(&[1.0], &mut table), Err(short));
-    assert_eq!(batch::weighted_choice(&[], &[1; 3], &mut words), Err(Error::NoWeight));
+    assert_eq!(batch::weighted_choice(&[1; 3], &[], &mut words), Err(Error::NoWeight));
     assert_eq!(batch::permutation(0, 7, 0, &mut []), Err(Error::Count));
     assert_eq!(batch::permutation(u32::MAX, 7, u32::MAX - 2, &mut words), Err(Error::Count));
     assert_eq!((table, words), ([[9; 2]; 2], [9; 3]));

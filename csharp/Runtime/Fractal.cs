@@ -3,11 +3,11 @@ using System;
 namespace SameBits {
     /// <summary>The arguments of <see cref="Sb.FractalNoise"/> that all samples share.</summary>
     public readonly struct Fractal {
-        /// <summary>Such as <see cref="Sb.NoiseGradient"/>, perhaps plus <see cref="Sb.NoiseRidged"/>.</summary>
-        public uint Kind { get; }
-
         /// <summary>Chooses among unrelated patterns.</summary>
         public uint Seed { get; }
+
+        /// <summary>Such as <see cref="Sb.NoiseGradient"/>, perhaps plus <see cref="Sb.NoiseRidged"/>.</summary>
+        public uint Kind { get; }
 
         /// <summary>From 1 to 16.</summary>
         public uint Octaves { get; }
@@ -21,16 +21,16 @@ namespace SameBits {
         /// <summary>Each octave's frequency over the last one's, from 0 to below 2^31.</summary>
         public float Lacunarity { get; }
 
-        /// <summary>At the default frequency, every sample is on the lattice, where gradient noise is 0.</summary>
+        /// <summary>By default one octave, with a cell for every 64 samples.</summary>
         public Fractal(
-            uint kind,
             uint seed,
+            uint kind,
             uint octaves = 1,
-            float frequency = 1f,
+            float frequency = 1f / 64,
             float gain = 0.5f,
             float lacunarity = 2f) {
-            Kind = kind;
             Seed = seed;
+            Kind = kind;
             Octaves = octaves;
             Frequency = frequency;
             Gain = gain;

@@ -191,7 +191,7 @@ namespace SameBits {
             Steps.ValueNoise3d(new Float3(x, y, z), seed);
 
         /// <summary>
-        /// a * b + c, with the same bits everywhere.
+        /// a * b + c, not fused, with the same bits everywhere.
         /// </summary>
         /// <remarks>
         /// <para>Each step of this family rounds to the nearest float, as strict IEEE 754 does, but

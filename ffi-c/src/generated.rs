@@ -7,23 +7,23 @@ use crate::{batch, status::sb_status};
 
 /// A kind of noise for a fractal: value_noise.
 #[allow(dead_code)]
-pub const SB_NOISE_VALUE: u32 = 0;
+pub const SB_NOISE_VALUE: u32 = 0u32;
 
 /// A kind of noise for a fractal: gradient_noise.
 #[allow(dead_code)]
-pub const SB_NOISE_GRADIENT: u32 = 1;
+pub const SB_NOISE_GRADIENT: u32 = 1u32;
 
 /// A kind of noise for a fractal: simplex_noise.
 #[allow(dead_code)]
-pub const SB_NOISE_SIMPLEX: u32 = 2;
+pub const SB_NOISE_SIMPLEX: u32 = 2u32;
 
 /// A kind of noise for a fractal: cellular_noise.
 #[allow(dead_code)]
-pub const SB_NOISE_CELLULAR: u32 = 3;
+pub const SB_NOISE_CELLULAR: u32 = 3u32;
 
 /// Add this to a kind of noise, to fold each of its octaves into ridges.
 #[allow(dead_code)]
-pub const SB_NOISE_RIDGED: u32 = 4;
+pub const SB_NOISE_RIDGED: u32 = 4u32;
 
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -334,7 +334,7 @@ pub unsafe extern "C" fn sb_value_noise3d_batch(p: *const sb_float3, seed: u32, 
     unsafe { batch::map(#[inline(always)] move |p: sb_float3| samebits::value_noise3d(p.into(), seed), p, out, count) }
 }
 
-/// a * b + c, with the same bits everywhere.
+/// a * b + c, not fused, with the same bits everywhere.
 ///
 /// Each step of this family rounds to the nearest float, as strict IEEE 754 does, but is done in
 /// integers, which no compiler may fuse or reorder. NaN, infinity and subnormals count as 0, -0
@@ -399,13 +399,6 @@ pub extern "C" fn sb_mix(a: f32, b: f32, t: f32) -> f32 {
     samebits::mix(a, b, t)
 }
 
-/// out[k] = sb_mix(a[k], b, t), for each k below count.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn sb_mix_batch(a: *const f32, b: f32, t: f32, out: *mut f32, count: usize) -> sb_status {
-    // SAFETY: the caller vouches for the memory.
-    unsafe { batch::map(#[inline(always)] move |a: f32| samebits::mix(a, b, t), a, out, count) }
-}
-
 /// Takes x from one range to another: sb_mix of the new ends by (x - low) / (high - low).
 ///
 /// It does not clamp.
@@ -437,11 +430,11 @@ pub extern "C" fn sb_smoothstep(low: f32, high: f32, x: f32) -> f32 {
     samebits::smoothstep(low, high, x)
 }
 
-/// out[k] = sb_smoothstep(low[k], high, x), for each k below count.
+/// out[k] = sb_smoothstep(low, high, x[k]), for each k below count.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sb_smoothstep_batch(low: *const f32, high: f32, x: f32, out: *mut f32, count: usize) -> sb_status {
+pub unsafe extern "C" fn sb_smoothstep_batch(low: f32, high: f32, x: *const f32, out: *mut f32, count: usize) -> sb_status {
     // SAFETY: the caller vouches for the memory.
-    unsafe { batch::map(#[inline(always)] move |low: f32| samebits::smoothstep(low, high, x), low, out, count) }
+    unsafe { batch::map(#[inline(always)] move |x: f32| samebits::smoothstep(low, high, x), x, out, count) }
 }
 
 /// The sine of x radians, within 5e-8 for every float. NaN and infinity count as 0.
@@ -514,13 +507,6 @@ pub unsafe extern "C" fn sb_gradient_noise_batch(p: *const sb_float2, seed: u32,
     unsafe { batch::map(#[inline(always)] move |p: sb_float2| samebits::gradient_noise(p.into(), seed), p, out, count) }
 }
 
-/// Writes sb_gradient_noise({x, y}, seed) for each cell (x, y) of the grid.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn sb_gradient_noise_grid(grid: sb_grid, seed: u32, out: *mut f32) -> sb_status {
-    // SAFETY: the caller vouches for the memory.
-    unsafe { grid::fill(#[inline(always)] move |[x, y]| samebits::gradient_noise([x, y], seed), grid, out) }
-}
-
 /// sb_gradient_noise in 3-D.
 ///
 /// - Class: exact
@@ -555,13 +541,6 @@ pub unsafe extern "C" fn sb_simplex_noise_batch(p: *const sb_float2, seed: u32, 
     unsafe { batch::map(#[inline(always)] move |p: sb_float2| samebits::simplex_noise(p.into(), seed), p, out, count) }
 }
 
-/// Writes sb_simplex_noise({x, y}, seed) for each cell (x, y) of the grid.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn sb_simplex_noise_grid(grid: sb_grid, seed: u32, out: *mut f32) -> sb_status {
-    // SAFETY: the caller vouches for the memory.
-    unsafe { grid::fill(#[inline(always)] move |[x, y]| samebits::simplex_noise([x, y], seed), grid, out) }
-}
-
 /// sb_simplex_noise in 3-D.
 ///
 /// - Class: exact
@@ -594,13 +573,6 @@ pub extern "C" fn sb_cellular_noise(p: sb_float2, seed: u32) -> f32 {
 pub unsafe extern "C" fn sb_cellular_noise_batch(p: *const sb_float2, seed: u32, out: *mut f32, count: usize) -> sb_status {
     // SAFETY: the caller vouches for the memory.
     unsafe { batch::map(#[inline(always)] move |p: sb_float2| samebits::cellular_noise(p.into(), seed), p, out, count) }
-}
-
-/// Writes sb_cellular_noise({x, y}, seed) for each cell (x, y) of the grid.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn sb_cellular_noise_grid(grid: sb_grid, seed: u32, out: *mut f32) -> sb_status {
-    // SAFETY: the caller vouches for the memory.
-    unsafe { grid::fill(#[inline(always)] move |[x, y]| samebits::cellular_noise([x, y], seed), grid, out) }
 }
 
 /// sb_cellular_noise in 3-D.
@@ -777,11 +749,11 @@ pub extern "C" fn sb_far_noise(origin: sb_uint2, p: sb_float2, seed: u32, kind: 
     samebits::far_noise(origin.into(), p.into(), seed, kind, octaves, frequency, gain, lacunarity)
 }
 
-/// out[k] = sb_far_noise(origin[k], p, seed, kind, octaves, frequency, gain, lacunarity), for each k below count.
+/// out[k] = sb_far_noise(origin, p[k], seed, kind, octaves, frequency, gain, lacunarity), for each k below count.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sb_far_noise_batch(origin: *const sb_uint2, p: sb_float2, seed: u32, kind: u32, octaves: u32, frequency: f32, gain: f32, lacunarity: f32, out: *mut f32, count: usize) -> sb_status {
+pub unsafe extern "C" fn sb_far_noise_batch(origin: sb_uint2, p: *const sb_float2, seed: u32, kind: u32, octaves: u32, frequency: f32, gain: f32, lacunarity: f32, out: *mut f32, count: usize) -> sb_status {
     // SAFETY: the caller vouches for the memory.
-    unsafe { batch::map(#[inline(always)] move |origin: sb_uint2| samebits::far_noise(origin.into(), p.into(), seed, kind, octaves, frequency, gain, lacunarity), origin, out, count) }
+    unsafe { batch::map(#[inline(always)] move |p: sb_float2| samebits::far_noise(origin.into(), p.into(), seed, kind, octaves, frequency, gain, lacunarity), p, out, count) }
 }
 
 /// sb_far_noise in 3-D.
@@ -794,11 +766,11 @@ pub extern "C" fn sb_far_noise3d(origin: sb_uint3, p: sb_float3, seed: u32, kind
     samebits::far_noise3d(origin.into(), p.into(), seed, kind, octaves, frequency, gain, lacunarity)
 }
 
-/// out[k] = sb_far_noise3d(origin[k], p, seed, kind, octaves, frequency, gain, lacunarity), for each k below count.
+/// out[k] = sb_far_noise3d(origin, p[k], seed, kind, octaves, frequency, gain, lacunarity), for each k below count.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sb_far_noise3d_batch(origin: *const sb_uint3, p: sb_float3, seed: u32, kind: u32, octaves: u32, frequency: f32, gain: f32, lacunarity: f32, out: *mut f32, count: usize) -> sb_status {
+pub unsafe extern "C" fn sb_far_noise3d_batch(origin: sb_uint3, p: *const sb_float3, seed: u32, kind: u32, octaves: u32, frequency: f32, gain: f32, lacunarity: f32, out: *mut f32, count: usize) -> sb_status {
     // SAFETY: the caller vouches for the memory.
-    unsafe { batch::map(#[inline(always)] move |origin: sb_uint3| samebits::far_noise3d(origin.into(), p.into(), seed, kind, octaves, frequency, gain, lacunarity), origin, out, count) }
+    unsafe { batch::map(#[inline(always)] move |p: sb_float3| samebits::far_noise3d(origin.into(), p.into(), seed, kind, octaves, frequency, gain, lacunarity), p, out, count) }
 }
 
 /// Moves a position by gradient noise, as far as reach along each axis, to bend another noise.
@@ -920,13 +892,6 @@ pub unsafe extern "C" fn sb_alias_slot_batch(h: *const u32, count: u32, out: *mu
 #[unsafe(no_mangle)]
 pub extern "C" fn sb_alias_pick(h: u32, count: u32, entry: sb_uint2) -> u32 {
     samebits::alias_pick(h, count, entry.into())
-}
-
-/// out[k] = sb_alias_pick(h[k], count, entry), for each k below length.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn sb_alias_pick_batch(h: *const u32, count: u32, entry: sb_uint2, out: *mut u32, length: usize) -> sb_status {
-    // SAFETY: the caller vouches for the memory.
-    unsafe { batch::map_if(0 < count, #[inline(always)] move |h: u32| samebits::alias_pick(h, count, entry.into()), h, out, length) }
 }
 
 /// A hash as a standard Gaussian: mean 0, deviation 1, and tails to 6.3.
@@ -1715,11 +1680,11 @@ pub extern "C" fn sb_child_seed(seed: u32, key: u32) -> u32 {
     samebits::child_seed(seed, key)
 }
 
-/// out[k] = sb_child_seed(seed[k], key), for each k below count.
+/// out[k] = sb_child_seed(seed, key[k]), for each k below count.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sb_child_seed_batch(seed: *const u32, key: u32, out: *mut u32, count: usize) -> sb_status {
+pub unsafe extern "C" fn sb_child_seed_batch(seed: u32, key: *const u32, out: *mut u32, count: usize) -> sb_status {
     // SAFETY: the caller vouches for the memory.
-    unsafe { batch::map(#[inline(always)] move |seed: u32| samebits::child_seed(seed, key), seed, out, count) }
+    unsafe { batch::map(#[inline(always)] move |key: u32| samebits::child_seed(seed, key), key, out, count) }
 }
 
 /// A seed from both words of a 64-bit number. One that fits the low word keeps its value.
@@ -1732,11 +1697,11 @@ pub extern "C" fn sb_fold_seed(low: u32, high: u32) -> u32 {
     samebits::fold_seed(low, high)
 }
 
-/// out[k] = sb_fold_seed(low[k], high), for each k below count.
+/// out[k] = sb_fold_seed(v[k].x, v[k].y), for each k below count.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sb_fold_seed_batch(low: *const u32, high: u32, out: *mut u32, count: usize) -> sb_status {
+pub unsafe extern "C" fn sb_fold_seed_batch(v: *const sb_uint2, out: *mut u32, count: usize) -> sb_status {
     // SAFETY: the caller vouches for the memory.
-    unsafe { batch::map(#[inline(always)] move |low: u32| samebits::fold_seed(low, high), low, out, count) }
+    unsafe { batch::map(#[inline(always)] move |sb_uint2 { x: low, y: high }| samebits::fold_seed(low, high), v, out, count) }
 }
 
 /// Philox4x32-10: four words of simulation quality from a counter and a key.

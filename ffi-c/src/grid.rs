@@ -8,7 +8,8 @@ use samebits::batch::{self, Coordinate, Grid};
 
 /// A rectangle of cells, and how its rows lie in memory.
 ///
-/// The element in row r and column c is that of the cell (x + c, y + r). Coordinates wrap.
+/// The element in row r and column c is that of the cell (x + c, y + r). Coordinates wrap,
+/// except in `sb_noise_grid`.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct sb_grid {
@@ -21,6 +22,22 @@ pub struct sb_grid {
     pub stride_bytes: usize,
 }
 
+/// The elements from one row to the next, if `out` could hold a grid that is not empty.
+#[inline]
+pub fn checked_stride<O>(grid: sb_grid, out: *mut O) -> Result<usize, sb_status> {
+    let sb_grid { width, height, stride_bytes, .. } = grid;
+    if stride_bytes < width.checked_mul(size_of::<O>()).ok_or(SB_ERROR_OVERFLOW)? {
+        return Err(SB_ERROR_STRIDE);
+    }
+    if !stride_bytes.is_multiple_of(size_of::<O>()) {
+        return Err(SB_ERROR_ALIGNMENT);
+    }
+    let stride = stride_bytes / size_of::<O>();
+    let length = stride.checked_mul(height - 1).and_then(|start| start.checked_add(width));
+    span(out, length.ok_or(SB_ERROR_OVERFLOW)?)?;
+    Ok(stride)
+}
+
 /// Writes `kernel` of each cell of `grid` to `out`.
 ///
 /// # Safety
@@ -31,20 +48,12 @@ pub unsafe fn fill<C: Coordinate, O>(
     grid: sb_grid,
     out: *mut O,
 ) -> sb_status {
-    let sb_grid { x, y, width, height, stride_bytes } = grid;
+    let sb_grid { x, y, width, height, .. } = grid;
     status_of(|| {
         if width == 0 || height == 0 {
             return Ok(());
         }
-        if stride_bytes < width.checked_mul(size_of::<O>()).ok_or(SB_ERROR_OVERFLOW)? {
-            return Err(SB_ERROR_STRIDE);
-        }
-        if !stride_bytes.is_multiple_of(size_of::<O>()) {
-            return Err(SB_ERROR_ALIGNMENT);
-        }
-        let stride = stride_bytes / size_of::<O>();
-        let length = stride.checked_mul(height - 1).and_then(|start| start.checked_add(width));
-        span(out, length.ok_or(SB_ERROR_OVERFLOW)?)?;
+        let stride = checked_stride(grid, out)?;
 
         // The padding may be another thread's part of the texture, so no slice may cover it.
         let rows = if stride == width { height } else { 1 };

@@ -1,9 +1,13 @@
 //! Fractal noise in bulk.
 
 use crate::buffer::{self, require_apart, span};
+use crate::grid::{checked_stride, sb_grid};
 use crate::status::{sb_status, status_of};
 use core::slice;
 use samebits::batch::{self, Fractal};
+
+/// Only a 64-bit processor shares work between the samples of a tile, and has the stack for it.
+const TILE_SIDE: usize = if usize::BITS == 64 { 64 } else { 8 };
 
 /// The arguments of `sb_fractal_noise` that all samples share, in its order.
 ///
@@ -26,7 +30,10 @@ pub struct sb_fractal {
 
 impl From<sb_fractal> for Fractal {
     fn from(sb_fractal { seed, kind, octaves, frequency, gain, lacunarity }: sb_fractal) -> Self {
-        Self { seed, kind, octaves, frequency, gain, lacunarity }
+        Self::new(seed, kind, frequency)
+            .with_octaves(octaves)
+            .with_gain(gain)
+            .with_lacunarity(lacunarity)
     }
 }
 
@@ -57,23 +64,31 @@ pub unsafe extern "C" fn sb_noise_points3d(
     unsafe { points(fractal, [x, y, z], out, count) }
 }
 
-/// Writes `sb_far_noise` of width * height whole positions from (x, y), row after row.
+/// Writes `sb_far_noise` of each cell (x, y) of the grid, which must not reach past INT32_MAX.
 ///
-/// Up to 2^24 that is `sb_fractal_noise` of each. A 64-bit processor needs 80 KB of stack.
+/// Up to 2^24 that is `sb_fractal_noise` of each. A 64-bit processor needs 80 KB of stack, and
+/// 16 KB more if the rows have padding.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sb_noise_grid(
     fractal: sb_fractal,
-    x: i32,
-    y: i32,
-    width: usize,
-    height: usize,
+    grid: sb_grid,
     out: *mut f32,
 ) -> sb_status {
-    // SAFETY: the caller vouches for the memory.
-    unsafe { grid(fractal, [x, y], [width, height], out) }
+    let sb_grid { x, y, width, height, .. } = grid;
+    status_of(|| {
+        let stride = if width == 0 || height == 0 { width } else { checked_stride(grid, out)? };
+        // SAFETY: the grid has passed the checks, and the caller vouches for the memory.
+        unsafe {
+            if stride == width {
+                packed(fractal, [x, y], [width, height], out)
+            } else {
+                padded(fractal, grid, stride, out)
+            }
+        }
+    })
 }
 
-/// `sb_noise_grid` in 3-D, slice after slice.
+/// `sb_noise_grid` in 3-D: width * height * depth floats from (x, y, z), with no padding.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sb_noise_grid3d(
     fractal: sb_fractal,
@@ -86,7 +101,7 @@ pub unsafe extern "C" fn sb_noise_grid3d(
     out: *mut f32,
 ) -> sb_status {
     // SAFETY: the caller vouches for the memory.
-    unsafe { grid(fractal, [x, y, z], [width, height, depth], out) }
+    status_of(|| unsafe { packed(fractal, [x, y, z], [width, height, depth], out) })
 }
 
 /// # Safety
@@ -111,16 +126,51 @@ unsafe fn points<const N: usize>(
 
 /// # Safety
 /// If `out` passes the checks, it must lead to a float for each sample that no other thread uses.
-unsafe fn grid<const N: usize>(
+unsafe fn packed<const N: usize>(
     fractal: sb_fractal,
     origin: [i32; N],
     size: [usize; N],
     out: *mut f32,
-) -> sb_status {
-    status_of(|| {
-        let count = size.into_iter().fold(1, usize::saturating_mul);
-        // SAFETY: the caller vouches for the buffer.
-        let out = unsafe { buffer::output(out, count)? };
-        Ok(batch::noise_grid(&fractal.into(), origin, size, out)?)
-    })
+) -> Result<(), sb_status> {
+    let count = size.into_iter().fold(1, usize::saturating_mul);
+    // SAFETY: the caller vouches for the buffer.
+    let out = unsafe { buffer::output(out, count)? };
+    Ok(batch::noise_grid(&fractal.into(), origin, size, out)?)
+}
+
+/// The padding may be another thread's, so no slice may cover it, and one row alone would share
+/// little work. So this fills a tile at a time, and copies its rows.
+///
+/// # Safety
+/// `stride` must come from [`checked_stride`], each row must be writable, and no other thread may
+/// use it.
+#[inline(never)]
+unsafe fn padded(
+    fractal: sb_fractal,
+    sb_grid { x, y, width, height, .. }: sb_grid,
+    stride: usize,
+    out: *mut f32,
+) -> Result<(), sb_status> {
+    // The last tile would find this only after the others were written.
+    let fits = |start: i32, count: usize| count as u64 - 1 <= i32::MAX.abs_diff(start).into();
+    if !(fits(x, width) && fits(y, height)) {
+        return Err(sb_status::SB_ERROR_POSITION);
+    }
+    let mut tile = [0.0; TILE_SIDE * TILE_SIDE];
+    let tile = tile.as_mut_ptr();
+    for top in (0..height).step_by(TILE_SIDE) {
+        for left in (0..width).step_by(TILE_SIDE) {
+            let origin = [x.wrapping_add(left as i32), y.wrapping_add(top as i32)];
+            let [columns, rows] = [width - left, height - top].map(|it| it.min(TILE_SIDE));
+            // SAFETY: the samples fit the tile, and each of its rows lies within one of the grid's.
+            unsafe {
+                packed(fractal, origin, [columns, rows], tile)?;
+                for row in 0..rows {
+                    let start = out.add((top + row) * stride + left);
+                    start.copy_from_nonoverlapping(tile.add(row * columns), columns);
+                }
+            }
+        }
+    }
+    Ok(())
 }

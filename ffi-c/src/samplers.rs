@@ -56,9 +56,9 @@ pub unsafe extern "C" fn sb_alias_table(
 /// It does not work in place.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sb_weighted_choice(
+    h: *const u32,
     table: *const sb_uint2,
     entries: usize,
-    h: *const u32,
     out: *mut u32,
     count: usize,
 ) -> sb_status {
@@ -69,7 +69,7 @@ pub unsafe extern "C" fn sb_weighted_choice(
         // SAFETY: `out` is apart, the caller vouches for the buffers, and an entry is two words.
         unsafe {
             let (table, h) = (buffer::input(table.cast(), entries)?, buffer::input(h, count)?);
-            Ok(batch::weighted_choice(table, h, buffer::output(out, count)?)?)
+            Ok(batch::weighted_choice(h, table, buffer::output(out, count)?)?)
         }
     })
 }

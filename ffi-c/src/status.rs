@@ -24,19 +24,21 @@ pub enum sb_status {
     SB_ERROR_KIND = 6,
     /// A fractal's octaves are not from 1 to 16.
     SB_ERROR_OCTAVES = 7,
-    /// A fractal's frequency or lacunarity is not from 0 to below 2^31.
+    /// A fractal's frequency is not from 0 to below 2^31.
     SB_ERROR_FREQUENCY = 8,
     /// A fractal's gain is not from 0 to 1.
     SB_ERROR_GAIN = 9,
+    /// A fractal's lacunarity is not from 0 to below 2^31.
+    SB_ERROR_LACUNARITY = 10,
     /// A coordinate is NaN, or 2^31 or more in size.
-    SB_ERROR_POSITION = 10,
+    SB_ERROR_POSITION = 11,
     /// An argument is not what its kernel needs: a range is empty, a count is 0, an index is not
     /// below its count, or a probability is not from 0 to 1.
-    SB_ERROR_NEEDS = 11,
+    SB_ERROR_NEEDS = 12,
     /// A weight is negative, infinite or NaN.
-    SB_ERROR_WEIGHT = 12,
+    SB_ERROR_WEIGHT = 13,
     /// No weight is above 0, or a table is empty.
-    SB_ERROR_NO_WEIGHT = 13,
+    SB_ERROR_NO_WEIGHT = 14,
 }
 
 impl From<Error> for sb_status {
@@ -45,8 +47,9 @@ impl From<Error> for sb_status {
         match error {
             Error::Kind => SB_ERROR_KIND,
             Error::Octaves => SB_ERROR_OCTAVES,
-            Error::Frequency | Error::Lacunarity => SB_ERROR_FREQUENCY,
+            Error::Frequency => SB_ERROR_FREQUENCY,
             Error::Gain => SB_ERROR_GAIN,
+            Error::Lacunarity => SB_ERROR_LACUNARITY,
             Error::Position => SB_ERROR_POSITION,
             Error::Count => SB_ERROR_NEEDS,
             Error::Weight { .. } => SB_ERROR_WEIGHT,
@@ -74,8 +77,9 @@ pub extern "C" fn sb_status_text(status: u32) -> *const c_char {
         (SB_ERROR_ALIGNMENT, c"an address or a stride is not a multiple of 4 bytes"),
         (SB_ERROR_KIND, c"the kind is not an SB_NOISE_ constant, perhaps plus SB_NOISE_RIDGED"),
         (SB_ERROR_OCTAVES, c"the octaves are not from 1 to 16"),
-        (SB_ERROR_FREQUENCY, c"the frequency or the lacunarity is not from 0 to below 2^31"),
+        (SB_ERROR_FREQUENCY, c"the frequency is not from 0 to below 2^31"),
         (SB_ERROR_GAIN, c"the gain is not from 0 to 1"),
+        (SB_ERROR_LACUNARITY, c"the lacunarity is not from 0 to below 2^31"),
         (SB_ERROR_POSITION, c"a coordinate is NaN, infinite, or 2^31 or more in size"),
         (
             SB_ERROR_NEEDS,

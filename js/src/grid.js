@@ -9,8 +9,7 @@ import { fillStrip, STRIP } from "./strip.js";
  * @property {readonly number[]} [origin] The first sample's whole position, from x on. Default: 0.
  * @property {number} [seed] Any 32-bit integer. Default: 0.
  * @property {number} [octaves] From 1 to 16. Default: 1.
- * @property {number} [frequency] The first octave's cells for each sample. At the default of 1,
- *     every sample is on the lattice, where gradient noise is 0.
+ * @property {number} [frequency] The first octave's cells for each sample. Default: 1 / 64.
  * @property {number} [gain] Each octave's amplitude over the last one's, to 1. Default: 0.5.
  * @property {number} [lacunarity] Each octave's frequency over the last one's. Default: 2.
  */
@@ -44,7 +43,7 @@ function checkedFractal(options) {
         throw wrongType("options", "an object", options);
     }
     const { kind = NOISE_GRADIENT, seed = 0, octaves = 1 } = options;
-    const { frequency = 1, gain = 0.5, lacunarity = 2 } = options;
+    const { frequency = 1 / 64, gain = 0.5, lacunarity = 2 } = options;
     const fractal = { kind, seed, octaves, frequency, gain, lacunarity };
     const known = ["origin", ...Object.keys(fractal)];
     const unknown = Object.keys(options).find((name) => !known.includes(name));

@@ -36,9 +36,9 @@ test("each sample of a grid is the single call's", () => {
     }
 });
 
-test("a grid is plain gradient noise by default, and may be empty", () => {
-    const found = sb.noiseGrid(floats(6), [3, 2], { frequency: 0.25 });
-    assert.equal(found[5], sb.gradientNoise(0.5, 0.25, 0));
+test("a grid is gradient noise at 1/64 by default, and may be empty", () => {
+    const found = sb.noiseGrid(floats(6), [3, 2]);
+    assert.equal(found[5], sb.gradientNoise(2 / 64, 1 / 64, 0));
     assert.equal(sb.noiseGrid(floats(0), [2 ** 31, 0]).length, 0);
 });
 

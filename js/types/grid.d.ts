@@ -16,8 +16,7 @@ export type NoiseOptions = {
      */
     octaves?: number;
     /**
-     * The first octave's cells for each sample. At the default of 1,
-     * every sample is on the lattice, where gradient noise is 0.
+     * The first octave's cells for each sample. Default: 1 / 64.
      */
     frequency?: number;
     /**

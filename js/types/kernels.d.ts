@@ -167,7 +167,7 @@ export declare function valueNoise(x: number, y: number, seed: number): number;
  */
 export declare function valueNoise3d(x: number, y: number, z: number, seed: number): number;
 /**
- * a * b + c, with the same bits everywhere.
+ * a * b + c, not fused, with the same bits everywhere.
  *
  * Each step of this family rounds to the nearest float, as strict IEEE 754 does, but is done in
  * integers, which no compiler may fuse or reorder. NaN, infinity and subnormals count as 0, -0

@@ -10,7 +10,10 @@ use std::num::NonZero;
 type FractalFields = (u32, u32, u32, f32, f32, f32);
 
 fn fractal((seed, kind, octaves, frequency, gain, lacunarity): FractalFields) -> Fractal {
-    Fractal { seed, kind, octaves, frequency, gain, lacunarity }
+    Fractal::new(seed, kind, frequency)
+        .with_octaves(octaves)
+        .with_gain(gain)
+        .with_lacunarity(lacunarity)
 }
 
 /// Raises what a fill would, even where there is nothing to fill.

@@ -37,6 +37,12 @@ def test_cells_and_seeds_wrap_as_words_do(corner):
     assert_same_bits(words, sb.pcg3(x, y, -corner))
 
 
+@pytest.mark.parametrize("kind", ["gradient", "simplex", "cellular"])
+def test_a_grid_of_noise_is_refused_with_the_call_to_use(kind):
+    with pytest.raises(ValueError, match=rf"samebits\.noise\('{kind}', shape\)"):
+        sb.grid(f"{kind}_noise", (2, 2))
+
+
 POSITION_GRIDS = [k for k in KERNELS if k.has_grid and k.inputs.get("x") == np.float32]
 
 

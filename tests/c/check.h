@@ -64,7 +64,9 @@ static void check_vector(const char *line, bool *has_vector) {
                 print(i + 1 < inputs ? "" : "\n");
             }
 #ifdef LIBRARY
-            check_batch(k, in, 67, target, 0);
+            if (KERNELS[k].lanes > 0) {
+                check_batch(k, in, 67, target, 0);
+            }
 #endif
             return;
         }

@@ -24,12 +24,12 @@ static size_t out_words(const struct kernel *kernel) {
     return kernel->flags & STREAM ? 1 : kernel->outputs;
 }
 
-/* Element 0 is `given`; the others vary its first argument, where the kernel accepts that. */
+/* Element 0 is `given`; the others vary the batch's array, where the kernel accepts that. */
 static void element(const struct kernel *kernel, const uint32_t *given, size_t i, uint32_t *in) {
     uint32_t state = (uint32_t)i * 0x9e3779b9u, varied[MOST_WORDS];
     random_inputs(kernel, &state, varied);
     copy_bytes(in, given, MOST_WORDS * sizeof *in);
-    copy_bytes(in, varied, i == 0 ? 0 : kernel->lanes * sizeof *in);
+    copy_bytes(in + kernel->first, varied + kernel->first, i == 0 ? 0 : kernel->lanes * sizeof *in);
     copy_bytes(in, given, meets_needs((int)(kernel - KERNELS), in) ? 0 : MOST_WORDS * sizeof *in);
 }
 
@@ -40,7 +40,7 @@ static void check_batch(int k, const uint32_t *given, size_t count, uint32_t *bu
     poison_buffers();
     for (size_t i = 0; i < count; i++) {
         element(kernel, given, i, in);
-        copy_bytes(source + i * kernel->lanes, in, kernel->lanes * sizeof *in);
+        copy_bytes(source + i * kernel->lanes, in + kernel->first, kernel->lanes * sizeof *in);
     }
     sb_status status = call_batch(k, source, given, out, count);
     if (!meets_needs(k, given)) {
@@ -177,7 +177,8 @@ static void check_noise(void) {
     }
     for (uint32_t kind = 0; kind < 2 * SB_NOISE_RIDGED; kind++) {
         const sb_fractal f = {7, kind, 3, 0.11f, 0.6f, 1.9f};
-        bool is_right = sb_noise_grid(f, -20, 7, WIDTH, HEIGHT, grid) == SB_OK;
+        const sb_grid cells = {-20, 7, WIDTH, HEIGHT, 4 * WIDTH};
+        bool is_right = sb_noise_grid(f, cells, grid) == SB_OK;
         is_right &= sb_noise_points(f, x, y, points, COUNT) == SB_OK;
         for (int i = 0; i < COUNT / 2; i++) {
             sb_float3 p = {x[i], y[i], 0};
@@ -193,6 +194,28 @@ static void check_noise(void) {
     }
 }
 
+/* Each is longer than a tile one way, and ends at the last cell. */
+static void check_padded_noise(void) {
+    const sb_fractal f = {7, SB_NOISE_GRADIENT, 3, 0.11f, 0.6f, 1.9f};
+    const sb_grid grids[] = {{INT32_MAX - 69, -1, 70, 3, 300}, {-1, INT32_MAX - 69, 3, 70, 20}};
+    for (const sb_grid *grid = grids; grid < grids + 2; grid++) {
+        size_t stride = grid->stride_bytes / 4;
+        poison_buffers();
+        bool is_right = sb_noise_grid(f, *grid, (float *)(void *)target) == SB_OK;
+        for (size_t i = 0; i < stride * grid->height; i++) {
+            sb_uint2 cell = {(uint32_t)grid->x + (uint32_t)(i % stride),
+                             (uint32_t)grid->y + (uint32_t)(i / stride)};
+            sb_float2 corner = {0, 0};
+            uint32_t expected;
+            put_float(&expected, sb_far_noise(cell, corner, f.seed, f.kind, f.octaves, f.frequency,
+                                              f.gain, f.lacunarity));
+            is_right &= target[i] == (i % stride < grid->width ? expected : UNTOUCHED);
+        }
+        is_right &= is_untouched(target, stride * grid->height);
+        expect(is_right, "noise", "a grid with padding");
+    }
+}
+
 static void check_noise_arguments(void) {
     const sb_fractal sound = {7, SB_NOISE_GRADIENT, 1, 1.0f, 0.5f, 2.0f};
     const sb_fractal bad[] = {
@@ -200,18 +223,29 @@ static void check_noise_arguments(void) {
         {7, 0, 17, 1.0f, 0.5f, 2.0f},
         {7, 0, 1, -1.0f, 0.5f, 2.0f},
         {7, 0, 1, 1.0f, 1.5f, 2.0f},
+        {7, 0, 1, 1.0f, 0.5f, -2.0f},
+    };
+    const sb_grid too_long[] = {
+        {INT32_MAX, 0, 2, 2, 8},
+        {INT32_MAX - 68, 0, 70, 2, 300},
+        {0, INT32_MAX - 68, 2, 70, 12},
     };
     const float near_by[] = {0.5f}, too_far[] = {3e9f};
     float *out = (float *)(void *)target;
     poison_buffers();
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 5; i++) {
         sb_status named = (sb_status)(SB_ERROR_KIND + i);
-        EXPECT_NO_WRITE("noise", sb_noise_grid(bad[i], 0, 0, 2, 2, out), named);
+        EXPECT_NO_WRITE("noise", sb_noise_grid(bad[i], sized(2, 2, 8), out), named);
+        EXPECT_NO_WRITE("noise", sb_noise_grid(bad[i], sized(2, 2, 12), out), named);
     }
-    EXPECT_NO_WRITE("noise", sb_noise_grid(sound, 0, 0, 0, SIZE_MAX, NULL), SB_OK);
-    EXPECT_NO_WRITE("noise", sb_noise_grid(sound, 0, 0, 2, 2, NULL), SB_ERROR_NULL);
-    EXPECT_NO_WRITE("noise", sb_noise_grid(sound, 0, 0, 2, SIZE_MAX, out), SB_ERROR_OVERFLOW);
-    EXPECT_NO_WRITE("noise", sb_noise_grid(sound, INT32_MAX, 0, 2, 2, out), SB_ERROR_POSITION);
+    for (int i = 0; i < 3; i++) {
+        EXPECT_NO_WRITE("noise", sb_noise_grid(sound, too_long[i], out), SB_ERROR_POSITION);
+    }
+    EXPECT_NO_WRITE("noise", sb_noise_grid(sound, sized(0, SIZE_MAX, 0), NULL), SB_OK);
+    EXPECT_NO_WRITE("noise", sb_noise_grid(sound, sized(2, 2, 8), NULL), SB_ERROR_NULL);
+    EXPECT_NO_WRITE("noise", sb_noise_grid(sound, sized(2, SIZE_MAX, 8), out), SB_ERROR_OVERFLOW);
+    EXPECT_NO_WRITE("noise", sb_noise_grid(sound, sized(2, 2, 4), out), SB_ERROR_STRIDE);
+    EXPECT_NO_WRITE("noise", sb_noise_grid(sound, sized(2, 2, 10), out), SB_ERROR_ALIGNMENT);
     EXPECT_NO_WRITE("noise", sb_noise_points(sound, NULL, NULL, NULL, 0), SB_OK);
     EXPECT_NO_WRITE("noise", sb_noise_points(sound, near_by, NULL, out, 1), SB_ERROR_NULL);
     EXPECT_NO_WRITE("noise", sb_noise_points(sound, near_by, out, out, 1), SB_ERROR_OVERLAP);
@@ -247,14 +281,14 @@ static void check_weights(void) {
     EXPECT_NO_WRITE("weights", sb_alias_table(weights + 1, out, 1), SB_ERROR_NO_WEIGHT);
     EXPECT_NO_WRITE("weights", sb_alias_table(NULL, NULL, 0), SB_ERROR_NO_WEIGHT);
     EXPECT_NO_WRITE("weights", sb_alias_table((float *)(void *)target, out, 2), SB_ERROR_OVERLAP);
-    EXPECT_NO_WRITE("weights", sb_weighted_choice(NULL, 0, source, target, 1), SB_ERROR_NO_WEIGHT);
-    EXPECT_NO_WRITE("weights", sb_weighted_choice(out, 2, source, target, 1), SB_ERROR_OVERLAP);
+    EXPECT_NO_WRITE("weights", sb_weighted_choice(source, NULL, 0, target, 1), SB_ERROR_NO_WEIGHT);
+    EXPECT_NO_WRITE("weights", sb_weighted_choice(source, out, 2, target, 1), SB_ERROR_OVERLAP);
     bool is_right = sb_alias_table(weights, table, 5) == SB_OK;
     for (int i = 0; i < 5; i++) {
         is_right &= table[i].x == expected[2 * i] && table[i].y == expected[2 * i + 1];
     }
     is_right &= sb_random_bits(7, 0, source, LONGEST) == SB_OK;
-    is_right &= sb_weighted_choice(table, 5, source, target, LONGEST) == SB_OK;
+    is_right &= sb_weighted_choice(source, table, 5, target, LONGEST) == SB_OK;
     for (int i = 0; i < LONGEST; i++) {
         is_right &= target[i] == sb_alias_pick(source[i], 5, table[sb_alias_slot(source[i], 5)]);
     }
@@ -279,10 +313,12 @@ static void check_batches(void) {
         do {
             random_inputs(&KERNELS[k], &state, in);
         } while (!meets_needs(k, in));
-        check_batch(k, in, 1, target, 0);
-        check_batch(k, in, 31, target, 0);
-        check_batch(k, in, LONGEST, target, 1);
-        check_batch_arguments(k, in);
+        if (KERNELS[k].lanes > 0) {
+            check_batch(k, in, 1, target, 0);
+            check_batch(k, in, 31, target, 0);
+            check_batch(k, in, LONGEST, target, 1);
+            check_batch_arguments(k, in);
+        }
         if (KERNELS[k].flags & HAS_GRID) {
             check_grids(k, in, false);
         }
@@ -292,6 +328,7 @@ static void check_batches(void) {
     }
     check_random();
     check_noise();
+    check_padded_noise();
     check_noise_arguments();
     check_samplers();
     check_weights();

@@ -18,7 +18,8 @@ enum { STREAM = 1, EXACT16 = 2, UNPORTABLE = 4, HAS_GRID = 8, HAS_UNIT_GRID = 16
 struct kernel {
     const char *name;
     const char *inputs; /* A letter for each word: u or f. */
-    size_t lanes;       /* The words in each element of a batch. */
+    size_t first;       /* The input at which an element of a batch starts. */
+    size_t lanes;       /* The words in that element, or 0 if there is no batch call. */
     size_t outputs;
     int flags;
 };

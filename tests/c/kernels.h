@@ -1,114 +1,114 @@
 // Generated from core/src/kernels by `cargo xtask generate`. Do not edit.
 
 static const struct kernel KERNELS[] = {
-    {"to_unit", "u", 1, 1, 0},
-    {"from_unit", "f", 1, 1, 0},
-    {"to_signed", "u", 1, 1, 0},
-    {"below", "uu", 1, 1, 0},
-    {"cell", "f", 1, 1, 0},
-    {"cell_hash", "uuu", 2, 1, HAS_GRID | HAS_UNIT_GRID},
-    {"cell_hash3d", "uuuu", 3, 1, 0},
-    {"cell_random", "ffu", 2, 1, HAS_GRID},
-    {"cell_random3d", "fffu", 3, 1, 0},
-    {"value_noise", "ffu", 2, 1, HAS_GRID},
-    {"value_noise3d", "fffu", 3, 1, 0},
-    {"mul_add", "fff", 1, 1, 0},
-    {"scale", "fff", 2, 2, 0},
-    {"scale3d", "ffff", 3, 3, 0},
-    {"mix", "fff", 1, 1, 0},
-    {"remap", "fffff", 1, 1, 0},
-    {"smoothstep", "fff", 1, 1, 0},
-    {"sine", "f", 1, 1, 0},
-    {"cosine", "f", 1, 1, 0},
-    {"square_root", "f", 1, 1, 0},
-    {"gradient_noise", "ffu", 2, 1, HAS_GRID},
-    {"gradient_noise3d", "fffu", 3, 1, 0},
-    {"simplex_noise", "ffu", 2, 1, HAS_GRID},
-    {"simplex_noise3d", "fffu", 3, 1, 0},
-    {"cellular_noise", "ffu", 2, 1, HAS_GRID},
-    {"cellular_noise3d", "fffu", 3, 1, 0},
-    {"voronoi", "ffu", 2, 3, 0},
-    {"voronoi3d", "fffu", 3, 3, 0},
-    {"tiled_noise", "ffuuu", 2, 1, 0},
-    {"tiled_noise3d", "fffuuuu", 3, 1, 0},
-    {"sloped_noise", "ffu", 2, 3, 0},
-    {"sloped_noise3d", "fffu", 3, 4, 0},
-    {"fractal_noise", "ffuuufff", 2, 1, 0},
-    {"fractal_noise3d", "fffuuufff", 3, 1, 0},
-    {"far_noise", "uuffuuufff", 2, 1, 0},
-    {"far_noise3d", "uuufffuuufff", 3, 1, 0},
-    {"warp", "ffuff", 2, 2, 0},
-    {"warp3d", "fffuff", 3, 3, 0},
-    {"between", "uuu", 1, 1, 0},
-    {"to_range", "uff", 1, 1, 0},
-    {"chance", "uf", 1, 1, 0},
-    {"alias_slot", "uu", 1, 1, 0},
-    {"alias_pick", "uuuu", 1, 1, 0},
-    {"to_normal", "u", 1, 1, 0},
-    {"to_exponential", "u", 1, 1, 0},
-    {"to_triangular", "u", 1, 1, 0},
-    {"to_circle", "u", 1, 2, 0},
-    {"to_disc", "uu", 2, 2, 0},
-    {"to_sphere", "uu", 2, 3, 0},
-    {"to_ball", "uuu", 3, 3, 0},
-    {"to_cosine_hemisphere", "uu", 2, 3, 0},
-    {"permute", "uuu", 1, 1, 0},
-    {"unpermute", "uuu", 1, 1, 0},
-    {"dither", "uuu", 2, 1, 0},
-    {"scatter", "uuu", 2, 3, 0},
-    {"short_cell_hash", "uuu", 2, 1, EXACT16 | HAS_GRID | HAS_UNIT_GRID},
-    {"short_hash", "u", 1, 1, EXACT16},
-    {"short_to_unit", "u", 1, 1, EXACT16},
-    {"pcg", "u", 1, 1, 0},
-    {"pcg2", "uu", 2, 1, HAS_GRID | HAS_UNIT_GRID},
-    {"pcg3", "uuu", 3, 1, HAS_GRID | HAS_UNIT_GRID},
-    {"pcg4", "uuuu", 4, 1, 0},
-    {"pcg2d", "uu", 2, 2, 0},
-    {"pcg3d", "uuu", 3, 3, 0},
-    {"pcg4d", "uuuu", 4, 4, 0},
-    {"pcg3d16", "uuu", 3, 3, 0},
-    {"pcg_next", "u", 1, 2, STREAM},
-    {"mcg_next", "u", 1, 2, STREAM},
-    {"lcg_next", "u", 1, 2, STREAM},
-    {"lcg_xs_24_next", "u", 1, 2, STREAM},
-    {"lcg_xs_24_next_unit", "u", 1, 2, STREAM},
-    {"pixel_index", "uuu", 1, 1, 0},
-    {"scramble_seed", "u", 1, 1, 0},
-    {"wang", "u", 1, 1, 0},
-    {"iqint1", "u", 1, 1, 0},
-    {"iqint2", "uuu", 3, 3, 0},
-    {"iqint3", "uu", 2, 1, HAS_GRID | HAS_UNIT_GRID},
-    {"xxhash32", "u", 1, 1, 0},
-    {"xxhash32_2", "uu", 2, 1, HAS_GRID | HAS_UNIT_GRID},
-    {"xxhash32_3", "uuu", 3, 1, HAS_GRID | HAS_UNIT_GRID},
-    {"xxhash32_4", "uuuu", 4, 1, 0},
-    {"lowbias32", "u", 1, 1, 0},
-    {"triple32", "u", 1, 1, 0},
-    {"child_seed", "uu", 1, 1, 0},
-    {"fold_seed", "uu", 1, 1, 0},
-    {"philox4x32", "uuuuuu", 4, 4, 0},
-    {"threefry2x32", "uuuu", 2, 2, 0},
-    {"reverse_bits", "u", 1, 1, 0},
-    {"hammersley", "uuuu", 1, 2, 0},
-    {"r2", "u", 1, 2, 0},
-    {"sobol2", "uu", 1, 2, 0},
-    {"hash11", "f", 1, 1, 0},
-    {"hash12", "ff", 2, 1, HAS_GRID},
-    {"hash13", "fff", 3, 1, 0},
-    {"hash21", "f", 1, 2, 0},
-    {"hash22", "ff", 2, 2, 0},
-    {"hash23", "fff", 3, 2, 0},
-    {"hash31", "f", 1, 3, 0},
-    {"hash32", "ff", 2, 3, 0},
-    {"hash33", "fff", 3, 3, 0},
-    {"hash41", "f", 1, 4, 0},
-    {"hash42", "ff", 2, 4, 0},
-    {"hash43", "fff", 3, 4, 0},
-    {"hash44", "ffff", 4, 4, 0},
-    {"classic_hash", "ff", 2, 1, HAS_GRID},
+    {"to_unit", "u", 0, 1, 1, 0},
+    {"from_unit", "f", 0, 1, 1, 0},
+    {"to_signed", "u", 0, 1, 1, 0},
+    {"below", "uu", 0, 1, 1, 0},
+    {"cell", "f", 0, 1, 1, 0},
+    {"cell_hash", "uuu", 0, 2, 1, HAS_GRID | HAS_UNIT_GRID},
+    {"cell_hash3d", "uuuu", 0, 3, 1, 0},
+    {"cell_random", "ffu", 0, 2, 1, HAS_GRID},
+    {"cell_random3d", "fffu", 0, 3, 1, 0},
+    {"value_noise", "ffu", 0, 2, 1, HAS_GRID},
+    {"value_noise3d", "fffu", 0, 3, 1, 0},
+    {"mul_add", "fff", 0, 1, 1, 0},
+    {"scale", "fff", 0, 2, 2, 0},
+    {"scale3d", "ffff", 0, 3, 3, 0},
+    {"mix", "fff", 0, 0, 1, 0},
+    {"remap", "fffff", 0, 1, 1, 0},
+    {"smoothstep", "fff", 2, 1, 1, 0},
+    {"sine", "f", 0, 1, 1, 0},
+    {"cosine", "f", 0, 1, 1, 0},
+    {"square_root", "f", 0, 1, 1, 0},
+    {"gradient_noise", "ffu", 0, 2, 1, 0},
+    {"gradient_noise3d", "fffu", 0, 3, 1, 0},
+    {"simplex_noise", "ffu", 0, 2, 1, 0},
+    {"simplex_noise3d", "fffu", 0, 3, 1, 0},
+    {"cellular_noise", "ffu", 0, 2, 1, 0},
+    {"cellular_noise3d", "fffu", 0, 3, 1, 0},
+    {"voronoi", "ffu", 0, 2, 3, 0},
+    {"voronoi3d", "fffu", 0, 3, 3, 0},
+    {"tiled_noise", "ffuuu", 0, 2, 1, 0},
+    {"tiled_noise3d", "fffuuuu", 0, 3, 1, 0},
+    {"sloped_noise", "ffu", 0, 2, 3, 0},
+    {"sloped_noise3d", "fffu", 0, 3, 4, 0},
+    {"fractal_noise", "ffuuufff", 0, 2, 1, 0},
+    {"fractal_noise3d", "fffuuufff", 0, 3, 1, 0},
+    {"far_noise", "uuffuuufff", 2, 2, 1, 0},
+    {"far_noise3d", "uuufffuuufff", 3, 3, 1, 0},
+    {"warp", "ffuff", 0, 2, 2, 0},
+    {"warp3d", "fffuff", 0, 3, 3, 0},
+    {"between", "uuu", 0, 1, 1, 0},
+    {"to_range", "uff", 0, 1, 1, 0},
+    {"chance", "uf", 0, 1, 1, 0},
+    {"alias_slot", "uu", 0, 1, 1, 0},
+    {"alias_pick", "uuuu", 0, 0, 1, 0},
+    {"to_normal", "u", 0, 1, 1, 0},
+    {"to_exponential", "u", 0, 1, 1, 0},
+    {"to_triangular", "u", 0, 1, 1, 0},
+    {"to_circle", "u", 0, 1, 2, 0},
+    {"to_disc", "uu", 0, 2, 2, 0},
+    {"to_sphere", "uu", 0, 2, 3, 0},
+    {"to_ball", "uuu", 0, 3, 3, 0},
+    {"to_cosine_hemisphere", "uu", 0, 2, 3, 0},
+    {"permute", "uuu", 0, 1, 1, 0},
+    {"unpermute", "uuu", 0, 1, 1, 0},
+    {"dither", "uuu", 0, 2, 1, 0},
+    {"scatter", "uuu", 0, 2, 3, 0},
+    {"short_cell_hash", "uuu", 0, 2, 1, EXACT16 | HAS_GRID | HAS_UNIT_GRID},
+    {"short_hash", "u", 0, 1, 1, EXACT16},
+    {"short_to_unit", "u", 0, 1, 1, EXACT16},
+    {"pcg", "u", 0, 1, 1, 0},
+    {"pcg2", "uu", 0, 2, 1, HAS_GRID | HAS_UNIT_GRID},
+    {"pcg3", "uuu", 0, 3, 1, HAS_GRID | HAS_UNIT_GRID},
+    {"pcg4", "uuuu", 0, 4, 1, 0},
+    {"pcg2d", "uu", 0, 2, 2, 0},
+    {"pcg3d", "uuu", 0, 3, 3, 0},
+    {"pcg4d", "uuuu", 0, 4, 4, 0},
+    {"pcg3d16", "uuu", 0, 3, 3, 0},
+    {"pcg_next", "u", 0, 1, 2, STREAM},
+    {"mcg_next", "u", 0, 1, 2, STREAM},
+    {"lcg_next", "u", 0, 1, 2, STREAM},
+    {"lcg_xs_24_next", "u", 0, 1, 2, STREAM},
+    {"lcg_xs_24_next_unit", "u", 0, 1, 2, STREAM},
+    {"pixel_index", "uuu", 0, 1, 1, 0},
+    {"scramble_seed", "u", 0, 1, 1, 0},
+    {"wang", "u", 0, 1, 1, 0},
+    {"iqint1", "u", 0, 1, 1, 0},
+    {"iqint2", "uuu", 0, 3, 3, 0},
+    {"iqint3", "uu", 0, 2, 1, HAS_GRID | HAS_UNIT_GRID},
+    {"xxhash32", "u", 0, 1, 1, 0},
+    {"xxhash32_2", "uu", 0, 2, 1, HAS_GRID | HAS_UNIT_GRID},
+    {"xxhash32_3", "uuu", 0, 3, 1, HAS_GRID | HAS_UNIT_GRID},
+    {"xxhash32_4", "uuuu", 0, 4, 1, 0},
+    {"lowbias32", "u", 0, 1, 1, 0},
+    {"triple32", "u", 0, 1, 1, 0},
+    {"child_seed", "uu", 1, 1, 1, 0},
+    {"fold_seed", "uu", 0, 2, 1, 0},
+    {"philox4x32", "uuuuuu", 0, 4, 4, 0},
+    {"threefry2x32", "uuuu", 0, 2, 2, 0},
+    {"reverse_bits", "u", 0, 1, 1, 0},
+    {"hammersley", "uuuu", 0, 1, 2, 0},
+    {"r2", "u", 0, 1, 2, 0},
+    {"sobol2", "uu", 0, 1, 2, 0},
+    {"hash11", "f", 0, 1, 1, 0},
+    {"hash12", "ff", 0, 2, 1, HAS_GRID},
+    {"hash13", "fff", 0, 3, 1, 0},
+    {"hash21", "f", 0, 1, 2, 0},
+    {"hash22", "ff", 0, 2, 2, 0},
+    {"hash23", "fff", 0, 3, 2, 0},
+    {"hash31", "f", 0, 1, 3, 0},
+    {"hash32", "ff", 0, 2, 3, 0},
+    {"hash33", "fff", 0, 3, 3, 0},
+    {"hash41", "f", 0, 1, 4, 0},
+    {"hash42", "ff", 0, 2, 4, 0},
+    {"hash43", "fff", 0, 3, 4, 0},
+    {"hash44", "ffff", 0, 4, 4, 0},
+    {"classic_hash", "ff", 0, 2, 1, HAS_GRID},
 #ifdef LIBRARY
-    {"sine_hash", "ff", 2, 1, UNPORTABLE | HAS_GRID},
-    {"sphere", "ff", 2, 3, UNPORTABLE},
+    {"sine_hash", "ff", 0, 2, 1, UNPORTABLE | HAS_GRID},
+    {"sphere", "ff", 0, 2, 3, UNPORTABLE},
 #endif
 };
 
@@ -241,116 +241,114 @@ static bool meets_needs(int k, const uint32_t *in) {
     return true;
 }
 
-// `first` is the array. The arguments that its elements share are in their usual places in `in`.
-static sb_status call_batch(int k, void *first, const uint32_t *in, void *out, size_t count) {
+// The arguments that the array's elements share are in their usual places in `in`.
+static sb_status call_batch(int k, void *array, const uint32_t *in, void *out, size_t count) {
     switch (k) {
-    case 0: return sb_to_unit_batch((uint32_t *)first, (float *)out, count);
-    case 1: return sb_from_unit_batch((float *)first, (uint32_t *)out, count);
-    case 2: return sb_to_signed_batch((uint32_t *)first, (float *)out, count);
-    case 3: return sb_below_batch((uint32_t *)first, get_uint(in + 1), (uint32_t *)out, count);
-    case 4: return sb_cell_batch((float *)first, (uint32_t *)out, count);
-    case 5: return sb_cell_hash_batch((sb_uint2 *)first, get_uint(in + 2), (uint32_t *)out, count);
-    case 6: return sb_cell_hash3d_batch((sb_uint3 *)first, get_uint(in + 3), (uint32_t *)out, count);
-    case 7: return sb_cell_random_batch((sb_float2 *)first, get_uint(in + 2), (float *)out, count);
-    case 8: return sb_cell_random3d_batch((sb_float3 *)first, get_uint(in + 3), (float *)out, count);
-    case 9: return sb_value_noise_batch((sb_float2 *)first, get_uint(in + 2), (float *)out, count);
-    case 10: return sb_value_noise3d_batch((sb_float3 *)first, get_uint(in + 3), (float *)out, count);
-    case 11: return sb_mul_add_batch((float *)first, get_float(in + 1), get_float(in + 2), (float *)out, count);
-    case 12: return sb_scale_batch((sb_float2 *)first, get_float(in + 2), (sb_float2 *)out, count);
-    case 13: return sb_scale3d_batch((sb_float3 *)first, get_float(in + 3), (sb_float3 *)out, count);
-    case 14: return sb_mix_batch((float *)first, get_float(in + 1), get_float(in + 2), (float *)out, count);
-    case 15: return sb_remap_batch((float *)first, get_float(in + 1), get_float(in + 2), get_float(in + 3), get_float(in + 4), (float *)out, count);
-    case 16: return sb_smoothstep_batch((float *)first, get_float(in + 1), get_float(in + 2), (float *)out, count);
-    case 17: return sb_sine_batch((float *)first, (float *)out, count);
-    case 18: return sb_cosine_batch((float *)first, (float *)out, count);
-    case 19: return sb_square_root_batch((float *)first, (float *)out, count);
-    case 20: return sb_gradient_noise_batch((sb_float2 *)first, get_uint(in + 2), (float *)out, count);
-    case 21: return sb_gradient_noise3d_batch((sb_float3 *)first, get_uint(in + 3), (float *)out, count);
-    case 22: return sb_simplex_noise_batch((sb_float2 *)first, get_uint(in + 2), (float *)out, count);
-    case 23: return sb_simplex_noise3d_batch((sb_float3 *)first, get_uint(in + 3), (float *)out, count);
-    case 24: return sb_cellular_noise_batch((sb_float2 *)first, get_uint(in + 2), (float *)out, count);
-    case 25: return sb_cellular_noise3d_batch((sb_float3 *)first, get_uint(in + 3), (float *)out, count);
-    case 26: return sb_voronoi_batch((sb_float2 *)first, get_uint(in + 2), (sb_float3 *)out, count);
-    case 27: return sb_voronoi3d_batch((sb_float3 *)first, get_uint(in + 3), (sb_float3 *)out, count);
-    case 28: return sb_tiled_noise_batch((sb_float2 *)first, get_uint2(in + 2), get_uint(in + 4), (float *)out, count);
-    case 29: return sb_tiled_noise3d_batch((sb_float3 *)first, get_uint3(in + 3), get_uint(in + 6), (float *)out, count);
-    case 30: return sb_sloped_noise_batch((sb_float2 *)first, get_uint(in + 2), (sb_float3 *)out, count);
-    case 31: return sb_sloped_noise3d_batch((sb_float3 *)first, get_uint(in + 3), (sb_float4 *)out, count);
-    case 32: return sb_fractal_noise_batch((sb_float2 *)first, get_uint(in + 2), get_uint(in + 3), get_uint(in + 4), get_float(in + 5), get_float(in + 6), get_float(in + 7), (float *)out, count);
-    case 33: return sb_fractal_noise3d_batch((sb_float3 *)first, get_uint(in + 3), get_uint(in + 4), get_uint(in + 5), get_float(in + 6), get_float(in + 7), get_float(in + 8), (float *)out, count);
-    case 34: return sb_far_noise_batch((sb_uint2 *)first, get_float2(in + 2), get_uint(in + 4), get_uint(in + 5), get_uint(in + 6), get_float(in + 7), get_float(in + 8), get_float(in + 9), (float *)out, count);
-    case 35: return sb_far_noise3d_batch((sb_uint3 *)first, get_float3(in + 3), get_uint(in + 6), get_uint(in + 7), get_uint(in + 8), get_float(in + 9), get_float(in + 10), get_float(in + 11), (float *)out, count);
-    case 36: return sb_warp_batch((sb_float2 *)first, get_uint(in + 2), get_float(in + 3), get_float(in + 4), (sb_float2 *)out, count);
-    case 37: return sb_warp3d_batch((sb_float3 *)first, get_uint(in + 3), get_float(in + 4), get_float(in + 5), (sb_float3 *)out, count);
-    case 38: return sb_between_batch((uint32_t *)first, get_int(in + 1), get_int(in + 2), (int32_t *)out, count);
-    case 39: return sb_to_range_batch((uint32_t *)first, get_float(in + 1), get_float(in + 2), (float *)out, count);
-    case 40: return sb_chance_batch((uint32_t *)first, get_float(in + 1), (uint32_t *)out, count);
-    case 41: return sb_alias_slot_batch((uint32_t *)first, get_uint(in + 1), (uint32_t *)out, count);
-    case 42: return sb_alias_pick_batch((uint32_t *)first, get_uint(in + 1), get_uint2(in + 2), (uint32_t *)out, count);
-    case 43: return sb_to_normal_batch((uint32_t *)first, (float *)out, count);
-    case 44: return sb_to_exponential_batch((uint32_t *)first, (float *)out, count);
-    case 45: return sb_to_triangular_batch((uint32_t *)first, (float *)out, count);
-    case 46: return sb_to_circle_batch((uint32_t *)first, (sb_float2 *)out, count);
-    case 47: return sb_to_disc_batch((sb_uint2 *)first, (sb_float2 *)out, count);
-    case 48: return sb_to_sphere_batch((sb_uint2 *)first, (sb_float3 *)out, count);
-    case 49: return sb_to_ball_batch((sb_uint3 *)first, (sb_float3 *)out, count);
-    case 50: return sb_to_cosine_hemisphere_batch((sb_uint2 *)first, (sb_float3 *)out, count);
-    case 51: return sb_permute_batch((uint32_t *)first, get_uint(in + 1), get_uint(in + 2), (uint32_t *)out, count);
-    case 52: return sb_unpermute_batch((uint32_t *)first, get_uint(in + 1), get_uint(in + 2), (uint32_t *)out, count);
-    case 53: return sb_dither_batch((sb_uint2 *)first, get_uint(in + 2), (float *)out, count);
-    case 54: return sb_scatter_batch((sb_uint2 *)first, get_uint(in + 2), (sb_float3 *)out, count);
-    case 55: return sb_short_cell_hash_batch((sb_uint2 *)first, get_uint(in + 2), (uint32_t *)out, count);
-    case 56: return sb_short_hash_batch((uint32_t *)first, (uint32_t *)out, count);
-    case 57: return sb_short_to_unit_batch((uint32_t *)first, (float *)out, count);
-    case 58: return sb_pcg_batch((uint32_t *)first, (uint32_t *)out, count);
-    case 59: return sb_pcg2_batch((sb_uint2 *)first, (uint32_t *)out, count);
-    case 60: return sb_pcg3_batch((sb_uint3 *)first, (uint32_t *)out, count);
-    case 61: return sb_pcg4_batch((sb_uint4 *)first, (uint32_t *)out, count);
-    case 62: return sb_pcg2d_batch((sb_uint2 *)first, (sb_uint2 *)out, count);
-    case 63: return sb_pcg3d_batch((sb_uint3 *)first, (sb_uint3 *)out, count);
-    case 64: return sb_pcg4d_batch((sb_uint4 *)first, (sb_uint4 *)out, count);
-    case 65: return sb_pcg3d16_batch((sb_uint3 *)first, (sb_uint3 *)out, count);
-    case 66: return sb_pcg_next_batch((uint32_t *)first, (uint32_t *)out, count);
-    case 67: return sb_mcg_next_batch((uint32_t *)first, (uint32_t *)out, count);
-    case 68: return sb_lcg_next_batch((uint32_t *)first, (uint32_t *)out, count);
-    case 69: return sb_lcg_xs_24_next_batch((uint32_t *)first, (uint32_t *)out, count);
-    case 70: return sb_lcg_xs_24_next_unit_batch((uint32_t *)first, (float *)out, count);
-    case 71: return sb_pixel_index_batch((uint32_t *)first, get_uint(in + 1), get_uint(in + 2), (uint32_t *)out, count);
-    case 72: return sb_scramble_seed_batch((uint32_t *)first, (uint32_t *)out, count);
-    case 73: return sb_wang_batch((uint32_t *)first, (uint32_t *)out, count);
-    case 74: return sb_iqint1_batch((uint32_t *)first, (uint32_t *)out, count);
-    case 75: return sb_iqint2_batch((sb_uint3 *)first, (sb_uint3 *)out, count);
-    case 76: return sb_iqint3_batch((sb_uint2 *)first, (uint32_t *)out, count);
-    case 77: return sb_xxhash32_batch((uint32_t *)first, (uint32_t *)out, count);
-    case 78: return sb_xxhash32_2_batch((sb_uint2 *)first, (uint32_t *)out, count);
-    case 79: return sb_xxhash32_3_batch((sb_uint3 *)first, (uint32_t *)out, count);
-    case 80: return sb_xxhash32_4_batch((sb_uint4 *)first, (uint32_t *)out, count);
-    case 81: return sb_lowbias32_batch((uint32_t *)first, (uint32_t *)out, count);
-    case 82: return sb_triple32_batch((uint32_t *)first, (uint32_t *)out, count);
-    case 83: return sb_child_seed_batch((uint32_t *)first, get_uint(in + 1), (uint32_t *)out, count);
-    case 84: return sb_fold_seed_batch((uint32_t *)first, get_uint(in + 1), (uint32_t *)out, count);
-    case 85: return sb_philox4x32_batch((sb_uint4 *)first, get_uint2(in + 4), (sb_uint4 *)out, count);
-    case 86: return sb_threefry2x32_batch((sb_uint2 *)first, get_uint2(in + 2), (sb_uint2 *)out, count);
-    case 87: return sb_reverse_bits_batch((uint32_t *)first, (uint32_t *)out, count);
-    case 88: return sb_hammersley_batch((uint32_t *)first, get_uint(in + 1), get_uint(in + 2), get_uint(in + 3), (sb_float2 *)out, count);
-    case 89: return sb_r2_batch((uint32_t *)first, (sb_float2 *)out, count);
-    case 90: return sb_sobol2_batch((uint32_t *)first, get_uint(in + 1), (sb_float2 *)out, count);
-    case 91: return sb_hash11_batch((float *)first, (float *)out, count);
-    case 92: return sb_hash12_batch((sb_float2 *)first, (float *)out, count);
-    case 93: return sb_hash13_batch((sb_float3 *)first, (float *)out, count);
-    case 94: return sb_hash21_batch((float *)first, (sb_float2 *)out, count);
-    case 95: return sb_hash22_batch((sb_float2 *)first, (sb_float2 *)out, count);
-    case 96: return sb_hash23_batch((sb_float3 *)first, (sb_float2 *)out, count);
-    case 97: return sb_hash31_batch((float *)first, (sb_float3 *)out, count);
-    case 98: return sb_hash32_batch((sb_float2 *)first, (sb_float3 *)out, count);
-    case 99: return sb_hash33_batch((sb_float3 *)first, (sb_float3 *)out, count);
-    case 100: return sb_hash41_batch((float *)first, (sb_float4 *)out, count);
-    case 101: return sb_hash42_batch((sb_float2 *)first, (sb_float4 *)out, count);
-    case 102: return sb_hash43_batch((sb_float3 *)first, (sb_float4 *)out, count);
-    case 103: return sb_hash44_batch((sb_float4 *)first, (sb_float4 *)out, count);
-    case 104: return sb_classic_hash_batch((sb_float2 *)first, (float *)out, count);
-    case 105: return sb_sine_hash_batch((sb_float2 *)first, (float *)out, count);
-    case 106: return sb_sphere_batch((sb_float2 *)first, (sb_float3 *)out, count);
+    case 0: return sb_to_unit_batch((uint32_t *)array, (float *)out, count);
+    case 1: return sb_from_unit_batch((float *)array, (uint32_t *)out, count);
+    case 2: return sb_to_signed_batch((uint32_t *)array, (float *)out, count);
+    case 3: return sb_below_batch((uint32_t *)array, get_uint(in + 1), (uint32_t *)out, count);
+    case 4: return sb_cell_batch((float *)array, (uint32_t *)out, count);
+    case 5: return sb_cell_hash_batch((sb_uint2 *)array, get_uint(in + 2), (uint32_t *)out, count);
+    case 6: return sb_cell_hash3d_batch((sb_uint3 *)array, get_uint(in + 3), (uint32_t *)out, count);
+    case 7: return sb_cell_random_batch((sb_float2 *)array, get_uint(in + 2), (float *)out, count);
+    case 8: return sb_cell_random3d_batch((sb_float3 *)array, get_uint(in + 3), (float *)out, count);
+    case 9: return sb_value_noise_batch((sb_float2 *)array, get_uint(in + 2), (float *)out, count);
+    case 10: return sb_value_noise3d_batch((sb_float3 *)array, get_uint(in + 3), (float *)out, count);
+    case 11: return sb_mul_add_batch((float *)array, get_float(in + 1), get_float(in + 2), (float *)out, count);
+    case 12: return sb_scale_batch((sb_float2 *)array, get_float(in + 2), (sb_float2 *)out, count);
+    case 13: return sb_scale3d_batch((sb_float3 *)array, get_float(in + 3), (sb_float3 *)out, count);
+    case 15: return sb_remap_batch((float *)array, get_float(in + 1), get_float(in + 2), get_float(in + 3), get_float(in + 4), (float *)out, count);
+    case 16: return sb_smoothstep_batch(get_float(in + 0), get_float(in + 1), (float *)array, (float *)out, count);
+    case 17: return sb_sine_batch((float *)array, (float *)out, count);
+    case 18: return sb_cosine_batch((float *)array, (float *)out, count);
+    case 19: return sb_square_root_batch((float *)array, (float *)out, count);
+    case 20: return sb_gradient_noise_batch((sb_float2 *)array, get_uint(in + 2), (float *)out, count);
+    case 21: return sb_gradient_noise3d_batch((sb_float3 *)array, get_uint(in + 3), (float *)out, count);
+    case 22: return sb_simplex_noise_batch((sb_float2 *)array, get_uint(in + 2), (float *)out, count);
+    case 23: return sb_simplex_noise3d_batch((sb_float3 *)array, get_uint(in + 3), (float *)out, count);
+    case 24: return sb_cellular_noise_batch((sb_float2 *)array, get_uint(in + 2), (float *)out, count);
+    case 25: return sb_cellular_noise3d_batch((sb_float3 *)array, get_uint(in + 3), (float *)out, count);
+    case 26: return sb_voronoi_batch((sb_float2 *)array, get_uint(in + 2), (sb_float3 *)out, count);
+    case 27: return sb_voronoi3d_batch((sb_float3 *)array, get_uint(in + 3), (sb_float3 *)out, count);
+    case 28: return sb_tiled_noise_batch((sb_float2 *)array, get_uint2(in + 2), get_uint(in + 4), (float *)out, count);
+    case 29: return sb_tiled_noise3d_batch((sb_float3 *)array, get_uint3(in + 3), get_uint(in + 6), (float *)out, count);
+    case 30: return sb_sloped_noise_batch((sb_float2 *)array, get_uint(in + 2), (sb_float3 *)out, count);
+    case 31: return sb_sloped_noise3d_batch((sb_float3 *)array, get_uint(in + 3), (sb_float4 *)out, count);
+    case 32: return sb_fractal_noise_batch((sb_float2 *)array, get_uint(in + 2), get_uint(in + 3), get_uint(in + 4), get_float(in + 5), get_float(in + 6), get_float(in + 7), (float *)out, count);
+    case 33: return sb_fractal_noise3d_batch((sb_float3 *)array, get_uint(in + 3), get_uint(in + 4), get_uint(in + 5), get_float(in + 6), get_float(in + 7), get_float(in + 8), (float *)out, count);
+    case 34: return sb_far_noise_batch(get_uint2(in + 0), (sb_float2 *)array, get_uint(in + 4), get_uint(in + 5), get_uint(in + 6), get_float(in + 7), get_float(in + 8), get_float(in + 9), (float *)out, count);
+    case 35: return sb_far_noise3d_batch(get_uint3(in + 0), (sb_float3 *)array, get_uint(in + 6), get_uint(in + 7), get_uint(in + 8), get_float(in + 9), get_float(in + 10), get_float(in + 11), (float *)out, count);
+    case 36: return sb_warp_batch((sb_float2 *)array, get_uint(in + 2), get_float(in + 3), get_float(in + 4), (sb_float2 *)out, count);
+    case 37: return sb_warp3d_batch((sb_float3 *)array, get_uint(in + 3), get_float(in + 4), get_float(in + 5), (sb_float3 *)out, count);
+    case 38: return sb_between_batch((uint32_t *)array, get_int(in + 1), get_int(in + 2), (int32_t *)out, count);
+    case 39: return sb_to_range_batch((uint32_t *)array, get_float(in + 1), get_float(in + 2), (float *)out, count);
+    case 40: return sb_chance_batch((uint32_t *)array, get_float(in + 1), (uint32_t *)out, count);
+    case 41: return sb_alias_slot_batch((uint32_t *)array, get_uint(in + 1), (uint32_t *)out, count);
+    case 43: return sb_to_normal_batch((uint32_t *)array, (float *)out, count);
+    case 44: return sb_to_exponential_batch((uint32_t *)array, (float *)out, count);
+    case 45: return sb_to_triangular_batch((uint32_t *)array, (float *)out, count);
+    case 46: return sb_to_circle_batch((uint32_t *)array, (sb_float2 *)out, count);
+    case 47: return sb_to_disc_batch((sb_uint2 *)array, (sb_float2 *)out, count);
+    case 48: return sb_to_sphere_batch((sb_uint2 *)array, (sb_float3 *)out, count);
+    case 49: return sb_to_ball_batch((sb_uint3 *)array, (sb_float3 *)out, count);
+    case 50: return sb_to_cosine_hemisphere_batch((sb_uint2 *)array, (sb_float3 *)out, count);
+    case 51: return sb_permute_batch((uint32_t *)array, get_uint(in + 1), get_uint(in + 2), (uint32_t *)out, count);
+    case 52: return sb_unpermute_batch((uint32_t *)array, get_uint(in + 1), get_uint(in + 2), (uint32_t *)out, count);
+    case 53: return sb_dither_batch((sb_uint2 *)array, get_uint(in + 2), (float *)out, count);
+    case 54: return sb_scatter_batch((sb_uint2 *)array, get_uint(in + 2), (sb_float3 *)out, count);
+    case 55: return sb_short_cell_hash_batch((sb_uint2 *)array, get_uint(in + 2), (uint32_t *)out, count);
+    case 56: return sb_short_hash_batch((uint32_t *)array, (uint32_t *)out, count);
+    case 57: return sb_short_to_unit_batch((uint32_t *)array, (float *)out, count);
+    case 58: return sb_pcg_batch((uint32_t *)array, (uint32_t *)out, count);
+    case 59: return sb_pcg2_batch((sb_uint2 *)array, (uint32_t *)out, count);
+    case 60: return sb_pcg3_batch((sb_uint3 *)array, (uint32_t *)out, count);
+    case 61: return sb_pcg4_batch((sb_uint4 *)array, (uint32_t *)out, count);
+    case 62: return sb_pcg2d_batch((sb_uint2 *)array, (sb_uint2 *)out, count);
+    case 63: return sb_pcg3d_batch((sb_uint3 *)array, (sb_uint3 *)out, count);
+    case 64: return sb_pcg4d_batch((sb_uint4 *)array, (sb_uint4 *)out, count);
+    case 65: return sb_pcg3d16_batch((sb_uint3 *)array, (sb_uint3 *)out, count);
+    case 66: return sb_pcg_next_batch((uint32_t *)array, (uint32_t *)out, count);
+    case 67: return sb_mcg_next_batch((uint32_t *)array, (uint32_t *)out, count);
+    case 68: return sb_lcg_next_batch((uint32_t *)array, (uint32_t *)out, count);
+    case 69: return sb_lcg_xs_24_next_batch((uint32_t *)array, (uint32_t *)out, count);
+    case 70: return sb_lcg_xs_24_next_unit_batch((uint32_t *)array, (float *)out, count);
+    case 71: return sb_pixel_index_batch((uint32_t *)array, get_uint(in + 1), get_uint(in + 2), (uint32_t *)out, count);
+    case 72: return sb_scramble_seed_batch((uint32_t *)array, (uint32_t *)out, count);
+    case 73: return sb_wang_batch((uint32_t *)array, (uint32_t *)out, count);
+    case 74: return sb_iqint1_batch((uint32_t *)array, (uint32_t *)out, count);
+    case 75: return sb_iqint2_batch((sb_uint3 *)array, (sb_uint3 *)out, count);
+    case 76: return sb_iqint3_batch((sb_uint2 *)array, (uint32_t *)out, count);
+    case 77: return sb_xxhash32_batch((uint32_t *)array, (uint32_t *)out, count);
+    case 78: return sb_xxhash32_2_batch((sb_uint2 *)array, (uint32_t *)out, count);
+    case 79: return sb_xxhash32_3_batch((sb_uint3 *)array, (uint32_t *)out, count);
+    case 80: return sb_xxhash32_4_batch((sb_uint4 *)array, (uint32_t *)out, count);
+    case 81: return sb_lowbias32_batch((uint32_t *)array, (uint32_t *)out, count);
+    case 82: return sb_triple32_batch((uint32_t *)array, (uint32_t *)out, count);
+    case 83: return sb_child_seed_batch(get_uint(in + 0), (uint32_t *)array, (uint32_t *)out, count);
+    case 84: return sb_fold_seed_batch((sb_uint2 *)array, (uint32_t *)out, count);
+    case 85: return sb_philox4x32_batch((sb_uint4 *)array, get_uint2(in + 4), (sb_uint4 *)out, count);
+    case 86: return sb_threefry2x32_batch((sb_uint2 *)array, get_uint2(in + 2), (sb_uint2 *)out, count);
+    case 87: return sb_reverse_bits_batch((uint32_t *)array, (uint32_t *)out, count);
+    case 88: return sb_hammersley_batch((uint32_t *)array, get_uint(in + 1), get_uint(in + 2), get_uint(in + 3), (sb_float2 *)out, count);
+    case 89: return sb_r2_batch((uint32_t *)array, (sb_float2 *)out, count);
+    case 90: return sb_sobol2_batch((uint32_t *)array, get_uint(in + 1), (sb_float2 *)out, count);
+    case 91: return sb_hash11_batch((float *)array, (float *)out, count);
+    case 92: return sb_hash12_batch((sb_float2 *)array, (float *)out, count);
+    case 93: return sb_hash13_batch((sb_float3 *)array, (float *)out, count);
+    case 94: return sb_hash21_batch((float *)array, (sb_float2 *)out, count);
+    case 95: return sb_hash22_batch((sb_float2 *)array, (sb_float2 *)out, count);
+    case 96: return sb_hash23_batch((sb_float3 *)array, (sb_float2 *)out, count);
+    case 97: return sb_hash31_batch((float *)array, (sb_float3 *)out, count);
+    case 98: return sb_hash32_batch((sb_float2 *)array, (sb_float3 *)out, count);
+    case 99: return sb_hash33_batch((sb_float3 *)array, (sb_float3 *)out, count);
+    case 100: return sb_hash41_batch((float *)array, (sb_float4 *)out, count);
+    case 101: return sb_hash42_batch((sb_float2 *)array, (sb_float4 *)out, count);
+    case 102: return sb_hash43_batch((sb_float3 *)array, (sb_float4 *)out, count);
+    case 103: return sb_hash44_batch((sb_float4 *)array, (sb_float4 *)out, count);
+    case 104: return sb_classic_hash_batch((sb_float2 *)array, (float *)out, count);
+    case 105: return sb_sine_hash_batch((sb_float2 *)array, (float *)out, count);
+    case 106: return sb_sphere_batch((sb_float2 *)array, (sb_float3 *)out, count);
     }
     return SB_ERROR_NULL;
 }
@@ -360,9 +358,6 @@ static sb_status call_grid(int k, sb_grid grid, const uint32_t *in, void *out) {
     case 5: return sb_cell_hash_grid(grid, in[2], (uint32_t *)out);
     case 7: return sb_cell_random_grid(grid, in[2], (float *)out);
     case 9: return sb_value_noise_grid(grid, in[2], (float *)out);
-    case 20: return sb_gradient_noise_grid(grid, in[2], (float *)out);
-    case 22: return sb_simplex_noise_grid(grid, in[2], (float *)out);
-    case 24: return sb_cellular_noise_grid(grid, in[2], (float *)out);
     case 55: return sb_short_cell_hash_grid(grid, in[2], (uint32_t *)out);
     case 59: return sb_pcg2_grid(grid, (uint32_t *)out);
     case 60: return sb_pcg3_grid(grid, in[2], (uint32_t *)out);

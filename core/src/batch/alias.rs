@@ -68,8 +68,8 @@ pub fn alias_table(weights: &[f32], table: &mut [[u32; 2]]) -> Result<(), Error>
 /// [`Error::Length`] if the other slices differ in length.
 #[inline]
 pub fn weighted_choice(
-    table: &[[u32; 2]],
     hashes: &[u32],
+    table: &[[u32; 2]],
     output: &mut [u32],
 ) -> Result<(), Error> {
     let count = u32::try_from(table.len()).or(Err(Error::Overflow))?;

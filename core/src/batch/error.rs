@@ -24,7 +24,7 @@ pub enum Error {
         /// How many it got.
         found: usize,
     },
-    /// A kernel from the catalogue does not take (x, y) or (x, y, seed) to one output.
+    /// A kernel from the catalogue has no grid.
     NoGrid,
     /// A fractal's kind is none of the `NOISE_` constants, with or without `NOISE_RIDGED`.
     Kind,
@@ -62,9 +62,9 @@ impl fmt::Display for Error {
             Self::Arity { expected, found } => {
                 write!(f, "got {found} inputs or outputs, where the kernel has {expected}")
             }
-            Self::NoGrid => {
-                f.write_str("a grid needs a one-output kernel of (x, y) or (x, y, seed)")
-            }
+            Self::NoGrid => f.write_str(
+                "a grid needs a one-output hash of (x, y) or (x, y, seed); noise has noise_grid",
+            ),
             Self::Kind => f.write_str("kind must be a NOISE_ constant, perhaps plus NOISE_RIDGED"),
             Self::Octaves => f.write_str("octaves must be from 1 to 16"),
             Self::Frequency => f.write_str("frequency must be from 0 to below 2^31"),

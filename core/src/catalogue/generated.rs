@@ -214,7 +214,7 @@ pub const KERNELS: &[Kernel] = &[
         name: "mul_add",
         family: "Exact arithmetic",
         class: Class::Exact,
-        summary: "a * b + c, with the same bits everywhere.",
+        summary: "a * b + c, not fused, with the same bits everywhere.",
         inputs: &[
             Word { name: "a", kind: Kind::Float, role: Role::Number, range: Range { low: -3.4028234663852886e38, high: 3.4028234663852886e38 } },
             Word { name: "b", kind: Kind::Float, role: Role::Number, range: Range { low: -3.4028234663852886e38, high: 3.4028234663852886e38 } },
@@ -388,10 +388,7 @@ pub const KERNELS: &[Kernel] = &[
         needs: "",
         call: |inputs, outputs| planar::call(gradient_noise, inputs, outputs),
         map: |inputs, outputs| planar::map(#[inline(always)] |words| gradient_noise(words), inputs, outputs),
-        grids: Some((
-            |cells, seed, output| grid(#[inline(always)] move |[x, y]: [f32; 2]| gradient_noise([x.to_bits(), y.to_bits(), seed])[0], cells, output),
-            |cells, seed, output| grid(#[inline(always)] move |[x, y]: [f32; 2]| f32::from_bits(gradient_noise([x.to_bits(), y.to_bits(), seed])[0]), cells, output),
-        )),
+        grids: None,
     },
     Kernel {
         name: "gradient_noise3d",
@@ -428,10 +425,7 @@ pub const KERNELS: &[Kernel] = &[
         needs: "",
         call: |inputs, outputs| planar::call(simplex_noise, inputs, outputs),
         map: |inputs, outputs| planar::map(#[inline(always)] |words| simplex_noise(words), inputs, outputs),
-        grids: Some((
-            |cells, seed, output| grid(#[inline(always)] move |[x, y]: [f32; 2]| simplex_noise([x.to_bits(), y.to_bits(), seed])[0], cells, output),
-            |cells, seed, output| grid(#[inline(always)] move |[x, y]: [f32; 2]| f32::from_bits(simplex_noise([x.to_bits(), y.to_bits(), seed])[0]), cells, output),
-        )),
+        grids: None,
     },
     Kernel {
         name: "simplex_noise3d",
@@ -468,10 +462,7 @@ pub const KERNELS: &[Kernel] = &[
         needs: "",
         call: |inputs, outputs| planar::call(cellular_noise, inputs, outputs),
         map: |inputs, outputs| planar::map(#[inline(always)] |words| cellular_noise(words), inputs, outputs),
-        grids: Some((
-            |cells, seed, output| grid(#[inline(always)] move |[x, y]: [f32; 2]| cellular_noise([x.to_bits(), y.to_bits(), seed])[0], cells, output),
-            |cells, seed, output| grid(#[inline(always)] move |[x, y]: [f32; 2]| f32::from_bits(cellular_noise([x.to_bits(), y.to_bits(), seed])[0]), cells, output),
-        )),
+        grids: None,
     },
     Kernel {
         name: "cellular_noise3d",

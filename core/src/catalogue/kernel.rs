@@ -65,7 +65,8 @@ impl Kernel {
     }
 
     /// Whether it takes a 2-D cell or position, and perhaps a seed, to one output, and so can fill
-    /// a grid.
+    /// a grid. Gradient, simplex and cellular noise need a frequency, and so
+    /// [`noise_grid`](crate::batch::noise_grid).
     pub const fn has_grid(&self) -> bool {
         self.grids.is_some()
     }

@@ -3,7 +3,7 @@
 use super::intrinsics::from_bits;
 use super::soft_float::{float_add, float_div, float_mul, float_saturate, float_sub, float_word};
 
-/// a * b + c, with the same bits everywhere.
+/// a * b + c, not fused, with the same bits everywhere.
 ///
 /// Each step of this family rounds to the nearest float, as strict IEEE 754 does, but is done in
 /// integers, which no compiler may fuse or reorder. NaN, infinity and subnormals count as 0, -0
@@ -49,6 +49,7 @@ pub const fn scale3d(p: [f32; 3], factor: f32) -> [f32; 3] {
 ///
 /// - Class: exact
 /// - Roles: number, number, number
+/// - Batch: none
 /// - Range: any
 /// - Source: samebits.
 /// - Weakness: each step takes about 30 integer operations.
@@ -85,6 +86,7 @@ pub const fn remap(x: f32, low: f32, high: f32, new_low: f32, new_high: f32) -> 
 ///
 /// - Class: exact
 /// - Roles: number, number, number
+/// - Batch: x
 /// - Range: [0, 1]
 /// - Source: samebits.
 /// - Weakness: each step takes about 30 integer operations.

@@ -74,6 +74,7 @@ pub const fn alias_slot(h: u32, count: u32) -> u32 {
 ///
 /// - Class: exact
 /// - Roles: hash, count, word/index
+/// - Batch: none
 /// - Needs: 0 < count
 /// - Source: Walker 1977.
 /// - Weakness: one word picks and decides, so each entry's share is right only to 2^-32.

@@ -99,6 +99,7 @@ fn far_place(origin: u32, p: f32) -> [u32; 2] {
 ///
 /// - Class: exact
 /// - Roles: cell, position, seed, kind, octaves, number, unit, number
+/// - Batch: p
 /// - Range: [-1, 1]
 /// - Source: samebits.
 /// - Weakness: frequency and lacunarity lose their signs, and their bits below 2^-31.
@@ -136,6 +137,7 @@ pub fn far_noise(
 ///
 /// - Class: exact
 /// - Roles: cell, position, seed, kind, octaves, number, unit, number
+/// - Batch: p
 /// - Range: [-1, 1]
 /// - Source: samebits.
 /// - Weakness: frequency and lacunarity lose their signs, and their bits below 2^-31.

@@ -11,6 +11,7 @@ use super::simplex_steps::{simplex_octave, simplex_octave3d};
 ///
 /// - Class: exact
 /// - Roles: position, seed
+/// - Grid: none
 /// - Range: [-1, 1]
 /// - Source: samebits, after Ken Perlin 2002.
 /// - Weakness: it is 0 at every whole position.
@@ -35,6 +36,7 @@ pub fn gradient_noise3d(p: [f32; 3], seed: u32) -> f32 {
 ///
 /// - Class: exact
 /// - Roles: position, seed
+/// - Grid: none
 /// - Range: [-1, 1]
 /// - Source: samebits, after Ken Perlin 2001, on the lattice of Gustavson and McEwan 2022.
 /// - Weakness: its grids take as long as its points.
@@ -59,6 +61,7 @@ pub fn simplex_noise3d(p: [f32; 3], seed: u32) -> f32 {
 ///
 /// - Class: exact
 /// - Roles: position, seed
+/// - Grid: none
 /// - Range: [0, 1]
 /// - Source: samebits, after Steven Worley 1996.
 /// - Weakness: a distance over 1, which is rare, gives 1.

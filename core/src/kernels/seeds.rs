@@ -8,6 +8,7 @@ use super::integer::triple32;
 ///
 /// - Class: exact
 /// - Roles: seed, word
+/// - Batch: key
 /// - Source: samebits, from Chris Wellons' [`triple32`].
 /// - Weakness: among 77,000 children of different seeds and keys, two are likely to be equal.
 #[inline]
@@ -19,6 +20,7 @@ pub const fn child_seed(seed: u32, key: u32) -> u32 {
 ///
 /// - Class: exact
 /// - Roles: word, word
+/// - Batch: low, high
 /// - Source: samebits, from Chris Wellons' [`triple32`].
 /// - Weakness: among 77,000 numbers that differ in both words, two are likely to share a seed.
 #[inline]

@@ -14,6 +14,7 @@ from . import _native
 from ._arguments import FLOAT32, describe, integer, word
 from ._catalogue import DESCRIPTIONS, NATIVE, Kernel
 from ._fill import fill, read_shape
+from ._noise import KINDS
 
 
 def grid(
@@ -30,6 +31,7 @@ def grid(
 
     Args:
         kernel_name: A kernel from (x, y) or (x, y, seed) to one result, such as "pcg2".
+            Smooth noise comes from `noise`.
         shape: (height, width).
         origin: (x, y), the cell of element [0, 0]. Either may be negative. A kernel of positions
             refuses cells that a float32 cannot hold.
@@ -57,6 +59,12 @@ def _find(name: object) -> Kernel:
     kernel = DESCRIPTIONS.get(name)
     if kernel is not None and kernel.has_grid:
         return kernel
+    kind = name.partition("_noise")[0]
+    if kernel is not None and kind in KINDS:
+        raise ValueError(
+            f"kernel_name {name!r} has no grid: call samebits.noise({kind!r}, shape), "
+            "which takes a frequency"
+        )
     grids = _names(k for k in DESCRIPTIONS.values() if k.has_grid)
     if kernel is not None:
         raise ValueError(

@@ -285,7 +285,7 @@ def value_noise3d(
 
 
 def mul_add(a: Positions, b: Positions, c: Positions, *, out: Floats | None = None) -> Floats:
-    """a * b + c, with the same bits everywhere.
+    """a * b + c, not fused, with the same bits everywhere.
 
     Each step of this family rounds to the nearest float, as strict IEEE 754 does, but is done in
     integers, which no compiler may fuse or reorder. NaN, infinity and subnormals count as 0, -0

@@ -14,7 +14,7 @@ from ._arguments import FLOAT32, describe, integer, operand, too_large, word
 from ._fill import fill, read_shape
 from ._types import Floats, FractalFields, Positions
 
-_KINDS = {
+KINDS = {
     "value": _kernels.NOISE_VALUE,
     "gradient": _kernels.NOISE_GRADIENT,
     "simplex": _kernels.NOISE_SIMPLEX,
@@ -106,12 +106,12 @@ def _read_fractal(
     gain: object,
     lacunarity: object,
 ) -> FractalFields:
-    if not isinstance(kind, str) or kind not in _KINDS:
+    if not isinstance(kind, str) or kind not in KINDS:
         error = ValueError if isinstance(kind, str) else TypeError
-        raise error(f"kind must be one of {', '.join(map(repr, _KINDS))}, not {describe(kind)}")
+        raise error(f"kind must be one of {', '.join(map(repr, KINDS))}, not {describe(kind)}")
     fractal = (
         word("seed", seed),
-        _KINDS[kind] + (_kernels.NOISE_RIDGED if ridged else 0),
+        KINDS[kind] + (_kernels.NOISE_RIDGED if ridged else 0),
         min(max(integer("octaves", octaves), 0), 2**32 - 1),
         _real("frequency", frequency),
         _real("gain", gain),

@@ -27,7 +27,7 @@ fn expected(kernel: &Kernel, ports: &[f32]) -> Vec<u32> {
 #[test]
 fn each_exact_node_gives_its_kernels_bits() {
     let file = repository::read("csharp/Shaders/ShaderGraph.hlsl");
-    let node = Regex::new(r"void (\w+)_float\((.*), out (\w+) Out\)").unwrap();
+    let node = Regex::new(r"void Sb(\w+)_float\((.*), out (\w+) Out\)").unwrap();
     let nodes: Vec<_> = node.captures_iter(&file).map(|it| it.extract().1).collect();
     assert!(nodes.len() > 50);
     nodes.chunks(8).for_each(|some| check(&file, some));
@@ -45,7 +45,7 @@ fn check(file: &str, nodes: &[[&str; 3]]) {
             let lanes = words.by_ref().take(ty["float".len()..].parse().unwrap_or(1));
             format!("{ty}({}), ", lanes.collect::<Vec<_>>().join(", "))
         });
-        body += &format!("{{ {result} r; {name}_float({}r);", String::from_iter(ports));
+        body += &format!("{{ {result} r; Sb{name}_float({}r);", String::from_iter(ports));
         for lane in "xyzw".chars().take(kernel.outputs.len()) {
             body += &format!(" o[{outputs}] = asuint(r.{lane});");
             outputs += 1;

@@ -46,12 +46,15 @@ fn fills_give_cores_bits() {
     let (mut expected, mut floats, mut words) = (Vec::new(), [0f32; 60], [0; 60]);
     for kind in 0..8 {
         let fractal =
-            Fractal { kind, seed: 7, octaves: 3, frequency: 0.07, gain: 0.6, lacunarity: 2.1 };
+            Fractal::new(7, kind, 0.07).with_octaves(3).with_gain(0.6).with_lacunarity(2.1);
         batch::noise_grid(&fractal, [-3, i32::MAX - 4], [12, 5], &mut floats).unwrap();
         expected.extend(floats.map(f32::to_bits));
         batch::noise_grid(&fractal, [i32::MIN, 9, -1], [5, 4, 3], &mut floats).unwrap();
         expected.extend(floats.map(f32::to_bits));
     }
+    let by_default = Fractal::new(7, samebits::NOISE_GRADIENT, 1.0 / 64.0);
+    batch::noise_grid(&by_default, [0, 0], [12, 5], &mut floats).unwrap();
+    expected.extend(floats.map(f32::to_bits));
     for offset in [0, 3, (1 << 34) - 6, u64::MAX - 9] {
         batch::random_bits(0x0123_4567_89ab_cdef, offset, &mut words);
         expected.extend(words);

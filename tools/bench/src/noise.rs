@@ -50,8 +50,7 @@ fn aligned(storage: &mut Vec<f32>, length: usize) -> &mut [f32] {
 }
 
 fn on_grid<const N: usize>(work: &str, size: [usize; N], peers: &[NoiseGridFn]) {
-    let fractal =
-        Fractal { octaves: 4, frequency: 1.0 / 64.0, ..Fractal::new(NOISE_GRADIENT, SEED) };
+    let fractal = Fractal::new(SEED, NOISE_GRADIENT, 1.0 / 64.0).with_octaves(4);
     let ours = |out: &mut [f32]| batch::noise_grid(&fractal, [0; N], size, out).unwrap();
     let (length, mut storage) = (size.iter().product(), Vec::new());
     let out = aligned(&mut storage, length);
@@ -67,7 +66,8 @@ fn at_points<const N: usize>(name: &str, kind: u32, peers: &[PointsFn], in_c: Si
     inputs.iter_mut().for_each(|it| *it = *it * 200.0 - 100.0);
     let axes: [_; N] = std::array::from_fn(|axis| &inputs[axis * POINTS..][..POINTS]);
 
-    let ours = |out: &mut [f32]| batch::noise_points(&Fractal::new(kind, SEED), axes, out).unwrap();
+    let plain = Fractal::new(SEED, kind, 1.0);
+    let ours = |out: &mut [f32]| batch::noise_points(&plain, axes, out).unwrap();
     for (peer_name, peer) in PEERS.iter().zip(peers) {
         let rates = race(POINTS, out, [&ours, &|out| peer(kind, &axes, out)]);
         report(&format!("{N}-D {name} points"), peer_name, rates);

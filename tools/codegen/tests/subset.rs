@@ -100,6 +100,22 @@ fn a_kernel_must_state_its_class_roles_and_range() {
 }
 
 #[test]
+fn a_line_about_bulk_calls_must_fit_the_arguments() {
+    let with = |line: &str| {
+        let doc = ["Class: exact", "Roles: word, word, number", line];
+        let doc = doc.map(|it| format!("/// - {it}\n")).concat();
+        codegen::glsl_with("trial.rs", &(doc + "pub fn f(a: u32, b: u32, p: f32) -> u32 { a }"))
+    };
+    for line in ["Batch: none", "Batch: p", "Batch: a, b"] {
+        assert!(!with(line).unwrap().contains(line));
+    }
+    for line in ["Batch: x", "Batch: b, a", "Batch: b, p", "Grid: none"] {
+        let (error, label) = (with(line).unwrap_err().to_string(), line.split_once(' ').unwrap().0);
+        assert!(error.contains(label), "{line}: {error}");
+    }
+}
+
+#[test]
 fn a_kernel_is_held_to_its_class() {
     const HELPERS: &str = "fn twice(p: f32) -> f32 { p + p }
         fn top(h: u32, bits: u32) -> f32 { let count = 32 - bits; (h >> count) as f32 }

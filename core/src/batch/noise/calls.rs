@@ -50,7 +50,7 @@ macro_rules! on_best_backend {
 /// use samebits::{NOISE_SIMPLEX, simplex_noise};
 ///
 /// let (x, y, mut noise) = ([0.5, -3.25], [1.75, 8.5], [0.0; 2]);
-/// batch::noise_points(&Fractal::new(NOISE_SIMPLEX, 7), [&x, &y], &mut noise)?;
+/// batch::noise_points(&Fractal::new(7, NOISE_SIMPLEX, 1.0), [&x, &y], &mut noise)?;
 /// assert_eq!(noise[1], simplex_noise([-3.25, 8.5], 7));
 /// # Ok::<(), batch::Error>(())
 /// ```
@@ -126,7 +126,7 @@ fn points<P: Products, const N: usize>(
 /// use samebits::batch::{self, Fractal};
 /// use samebits::{NOISE_GRADIENT, fractal_noise};
 ///
-/// let hills = Fractal { octaves: 4, frequency: 0.02, ..Fractal::new(NOISE_GRADIENT, 7) };
+/// let hills = Fractal::new(7, NOISE_GRADIENT, 0.02).with_octaves(4);
 /// let mut chunk = [0.0; 64 * 32];
 /// batch::noise_grid(&hills, [-64, 96], [64, 32], &mut chunk)?;
 /// assert_eq!(chunk[64 + 3], fractal_noise([-61.0, 97.0], 7, NOISE_GRADIENT, 4, 0.02, 0.5, 2.0));

@@ -14,9 +14,10 @@ pub(super) const MOST_OCTAVES: usize = 16;
 /// ```
 /// use samebits::{NOISE_GRADIENT, batch::Fractal};
 ///
-/// let hills = Fractal { octaves: 4, frequency: 1.0 / 64.0, ..Fractal::new(NOISE_GRADIENT, 7) };
+/// let hills = Fractal::new(7, NOISE_GRADIENT, 1.0 / 64.0).with_octaves(4);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Fractal {
     /// Chooses among unrelated patterns.
     pub seed: u32,
@@ -41,11 +42,32 @@ pub(super) struct Octave {
 }
 
 impl Fractal {
-    /// One octave at a frequency of 1, which is the plain noise. The gain is 0.5 and the
-    /// lacunarity 2.
+    /// One octave, with a gain of 0.5 and a lacunarity of 2. A frequency of 1 gives the plain noise,
+    /// and one such as 1/64 suits a grid.
     #[inline]
-    pub const fn new(kind: u32, seed: u32) -> Self {
-        Self { seed, kind, octaves: 1, frequency: 1.0, gain: 0.5, lacunarity: 2.0 }
+    pub const fn new(seed: u32, kind: u32, frequency: f32) -> Self {
+        Self { seed, kind, octaves: 1, frequency, gain: 0.5, lacunarity: 2.0 }
+    }
+
+    /// Sets the number of [`octaves`](Self::octaves).
+    #[inline]
+    #[must_use]
+    pub const fn with_octaves(self, octaves: u32) -> Self {
+        Self { octaves, ..self }
+    }
+
+    /// Sets the [`gain`](Self::gain).
+    #[inline]
+    #[must_use]
+    pub const fn with_gain(self, gain: f32) -> Self {
+        Self { gain, ..self }
+    }
+
+    /// Sets the [`lacunarity`](Self::lacunarity).
+    #[inline]
+    #[must_use]
+    pub const fn with_lacunarity(self, lacunarity: f32) -> Self {
+        Self { lacunarity, ..self }
     }
 
     #[inline]

@@ -1,12 +1,12 @@
 //! ffi-c/src/generated.rs: each kernel's `extern "C"` functions, and the structs that they take.
 //! They are written out because cbindgen expands no macros.
 //!
-//! In a batch call the first argument, or all of a sampler's hashes together, becomes an array. Its
+//! In a batch call the kernel's batched arguments together become one array, in their place. Its
 //! elements share the other arguments.
 
 use crate::languages::C;
 use crate::print::NOTICE;
-use crate::tree::{Function, LANE_NAMES, Library, Parameter, PublicConstant, Type};
+use crate::tree::{Function, LANE_NAMES, Library, Parameter, PublicConstant, Role, Type};
 
 pub fn text(library: &Library) -> String {
     let mut text = format!(
@@ -19,14 +19,18 @@ use crate::{{batch, status::sb_status}};
 "
     );
     for PublicConstant { name, doc, value } in &library.constants {
-        text += &format!("\n/// {doc}\n#[allow(dead_code)]\npub const SB_{name}: u32 = {value};\n");
+        // Only a suffix makes cbindgen's macro unsigned.
+        text +=
+            &format!("\n/// {doc}\n#[allow(dead_code)]\npub const SB_{name}: u32 = {value}u32;\n");
     }
     for lane in [Type::UINT, Type::FLOAT] {
         text.extend((2..=4).map(|lanes| vector(Type { lanes, ..lane })));
     }
     for kernel in library.kernels() {
         text += &scalar(library, kernel);
-        text += &batch(kernel);
+        if let Some(element) = kernel.element() {
+            text += &batch(kernel, element);
+        }
         if kernel.has_grid() {
             text += &grid(kernel, None);
         }
@@ -81,25 +85,27 @@ pub extern \"C\" fn sb_{name}({parameters}) -> {result} {{
     )
 }
 
-fn batch(kernel: &Function) -> String {
-    let (name, element) = (&kernel.name, rust_type(kernel.element()));
-    let (batched, shared) = kernel.parameters.split_at(kernel.batched());
+fn batch(kernel: &Function, element: Type) -> String {
+    let (name, element) = (&kernel.name, rust_type(element));
+    let batched = &kernel.parameters[kernel.batched.clone()];
     let first = &batched[0];
     let (helper, pointer, reference) =
         if first.is_state { ("draw", "mut", "&") } else { ("map", "const", "") };
-    let (array, pattern, mut arguments) = match batched {
+    let (array, pattern, each) = match batched {
         [_] => (&first.name[..], parameter(first), format!("{reference}{}[k]", first.name)),
         _ => {
+            let array = if kernel.inputs[0].role == Role::Hash { "h" } else { "v" };
             let lanes = || LANE_NAMES.iter().zip(batched);
             let fields: Vec<_> = lanes().map(|(lane, it)| format!("{lane}: {}", it.name)).collect();
-            let arguments: Vec<_> = lanes().map(|(lane, _)| format!("h[k].{lane}")).collect();
-            ("h", format!("{element} {{ {} }}", fields.join(", ")), arguments.join(", "))
+            let arguments: Vec<_> = lanes().map(|(lane, _)| format!("{array}[k].{lane}")).collect();
+            (array, format!("{element} {{ {} }}", fields.join(", ")), arguments.join(", "))
         }
     };
-    arguments.extend(shared.iter().map(|it| format!(", {}", it.name)));
-    let count = if shared.iter().any(|it| it.name == "count") { "length" } else { "count" };
-    let mut parameters = vec![format!("{array}: *{pointer} {element}")];
-    parameters.extend(shared.iter().map(parameter));
+    let mut arguments: Vec<_> = kernel.parameters.iter().map(|it| it.name.clone()).collect();
+    let count = if arguments.iter().any(|it| it == "count") { "length" } else { "count" };
+    arguments.splice(kernel.batched.clone(), [each]);
+    let mut parameters: Vec<_> = kernel.parameters.iter().map(parameter).collect();
+    parameters.splice(kernel.batched.clone(), [format!("{array}: *{pointer} {element}")]);
     parameters.push(format!("out: *mut {}, {count}: usize", rust_type(kernel.result)));
     let is_plain = kernel.inputs.len() == 1 && kernel.result.lanes == 1;
     let function = if is_plain {
@@ -110,13 +116,15 @@ fn batch(kernel: &Function) -> String {
     let buffers = format!("{array}, out, {count}");
     let body = match condition(kernel) {
         None => format!("batch::{helper}({function}, {buffers})"),
-        Some(condition) if kernel.needed().any(|it| it.name == first.name) => {
+        Some(condition)
+            if kernel.needed().any(|it| batched.iter().any(|lane| lane.name == it.name)) =>
+        {
             format!("batch::map_if_each(|{pattern}| {condition}, {function}, {buffers})")
         }
         Some(condition) => format!("batch::map_if({condition}, {function}, {buffers})"),
     };
     with_buffers(
-        &format!("out[k] = sb_{name}({arguments}), for each k below {count}."),
+        &format!("out[k] = sb_{name}({}), for each k below {count}.", arguments.join(", ")),
         &format!("sb_{name}_batch({})", parameters.join(", ")),
         &body,
     )

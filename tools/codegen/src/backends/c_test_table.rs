@@ -39,8 +39,8 @@ static bool meets_needs(int k, const uint32_t *in) {{
     return true;
 }}
 
-// `first` is the array. The arguments that its elements share are in their usual places in `in`.
-static sb_status call_batch(int k, void *first, const uint32_t *in, void *out, size_t count) {{
+// The arguments that the array's elements share are in their usual places in `in`.
+static sb_status call_batch(int k, void *array, const uint32_t *in, void *out, size_t count) {{
     switch (k) {{
 {batches}    }}
     return SB_ERROR_NULL;
@@ -63,7 +63,7 @@ static sb_status call_unit_grid(int k, sb_grid grid, const uint32_t *in, void *o
         entries = by_tier(|_, kernel| entry(kernel)),
         scalars = by_tier(|k, kernel| format!("    case {k}: {}; break;\n", scalar(kernel))),
         needs = cases(needs),
-        batches = cases(|kernel| Some(batch(kernel))),
+        batches = cases(batch),
         grids = cases(|it| it.has_grid().then(|| grid(it, "grid", &C.type_name(it.result)))),
         unit_grids = cases(|it| it.grid_to_unit().map(|_| grid(it, "unit_grid", "float"))),
     )
@@ -81,9 +81,10 @@ fn entry(kernel: &Function) -> String {
     ];
     let flags: Vec<_> = flags.iter().filter_map(|&(is_set, flag)| is_set.then_some(flag)).collect();
     format!(
-        "    {{{:?}, {inputs:?}, {}, {}, {}}},\n",
+        "    {{{:?}, {inputs:?}, {}, {}, {}, {}}},\n",
         kernel.name,
-        kernel.element().lanes,
+        kernel.parameters[..kernel.batched.start].iter().map(|it| it.ty.lanes).sum::<usize>(),
+        kernel.element().map_or(0, |it| it.lanes),
         kernel.outputs.len(),
         if flags.is_empty() { "0".into() } else { flags.join(" | ") },
     )
@@ -128,11 +129,12 @@ fn scalar(kernel: &Function) -> String {
     )
 }
 
-fn batch(kernel: &Function) -> String {
+fn batch(kernel: &Function) -> Option<String> {
     let mut arguments = arguments(kernel);
-    arguments.splice(..kernel.batched(), [format!("({} *)first", C.type_name(kernel.element()))]);
+    arguments
+        .splice(kernel.batched.clone(), [format!("({} *)array", C.type_name(kernel.element()?))]);
     let out = C.type_name(kernel.result);
-    format!("sb_{}_batch({}, ({out} *)out, count)", kernel.name, arguments.join(", "))
+    Some(format!("sb_{}_batch({}, ({out} *)out, count)", kernel.name, arguments.join(", ")))
 }
 
 fn grid(kernel: &Function, suffix: &str, out: &str) -> String {

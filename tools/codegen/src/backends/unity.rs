@@ -10,7 +10,7 @@ const HEAD: &str = "// For a Custom Function node of type File and precision Sin
 // _float, and its ports are the parameters, in order.
 //
 // A graph has only floats. So a whole number is rounded down, and is exact up to 2^24; and where a
-// sampler takes a hash, its node takes a float in [0, 1), such as CellRandom gives.
+// sampler takes a hash, its node takes a float in [0, 1), such as SbCellRandom gives.
 
 #ifndef SAMEBITS_SHADER_GRAPH_HLSL
 #define SAMEBITS_SHADER_GRAPH_HLSL
@@ -50,7 +50,9 @@ fn node(kernel: &Function) -> String {
         call = format!("{result}({call})");
     }
     let (summary, ports) = (kernel.summary(), ports.join(", "));
-    format!("// {summary}\nvoid {name}_float({ports}, out {result} Out) {{\n    Out = {call};\n}}")
+    format!(
+        "// {summary}\nvoid Sb{name}_float({ports}, out {result} Out) {{\n    Out = {call};\n}}"
+    )
 }
 
 /// The path and the text of the .meta file of each asset under `folder`. Unity ignores an asset

@@ -1,4 +1,4 @@
-//! The roles, needs and range that a kernel's doc comment states, checked against its signature.
+//! The roles, needs, range and bulk calls that a kernel's doc comment states, checked against its signature.
 
 use crate::tree::{Function, Kind, LANE_NAMES, Parameter, Primitive, Range, Role, Type, Word};
 use anyhow::{Context, Result, bail, ensure};
@@ -28,7 +28,7 @@ const ROLES: [(Role, &str, Range); 17] = [
     (Role::State, "&mut u32", ANY_WORD),
 ];
 
-/// Moves both lines out of the doc comment, and into the kernel's inputs and outputs.
+/// Moves those lines out of the doc comment, and into the kernel's description.
 pub fn read(kernel: &mut Function) -> Result<()> {
     let mut take = |label: &str| {
         let at = kernel.doc.iter().position(|line| line.starts_with(label))?;
@@ -36,6 +36,7 @@ pub fn read(kernel: &mut Function) -> Result<()> {
     };
     let roles = take("- Roles: ").context("the doc comment needs a line like `- Roles: seed`")?;
     let ranges = take("- Range: ").unwrap_or("32 bits".into());
+    let (batch, grid) = (take("- Batch: "), take("- Grid: "));
 
     let mut types = kernel.parameters.iter().map(|it| it.ty).chain([kernel.result]);
     let is_passed = |ty: Type| ty.scalar != Primitive::Int || ty.lanes == 1;
@@ -64,9 +65,39 @@ pub fn read(kernel: &mut Function) -> Result<()> {
     kernel.outputs.extend(kernel.inputs.iter().filter(|word| word.role == Role::State));
     kernel.range = if kernel.result == Type::INT { format!("{ranges}, signed") } else { ranges };
     read_needs(kernel)?;
+    kernel.batched = batched(kernel, batch.as_deref())?;
+    if let Some(grid) = grid {
+        ensure!(grid == "none" && kernel.has_grid(), "only `- Grid: none` can take a grid away");
+        kernel.declines_grid = true;
+    }
     let lacks_units = kernel.has_grid() && kind == Kind::Uint && kernel.grid_to_unit().is_none();
     ensure!(!lacks_units, "a grid's words need 16 or 32 bits, to become floats in [0, 1)");
     Ok(())
+}
+
+/// The parameters that a `- Batch:` line names, or else all of a sampler's hashes, or the first.
+fn batched(kernel: &Function, line: Option<&str>) -> Result<std::ops::Range<usize>> {
+    let names: Vec<_> = match line {
+        None => {
+            return Ok(0..kernel
+                .inputs
+                .iter()
+                .take_while(|it| it.role == Role::Hash)
+                .count()
+                .max(1));
+        }
+        Some("none") => return Ok(0..0),
+        Some(names) => names.split(", ").collect(),
+    };
+    let is_element = |run: &[Parameter]| {
+        let is_lane = |it: &Parameter| it.ty == run[0].ty.lane() && it.ty != Type::INT;
+        let fits = run.len() == 1 || run.len() <= LANE_NAMES.len() && run.iter().all(is_lane);
+        fits && run.iter().map(|it| &it.name).eq(&names)
+    };
+    let start = kernel.parameters.windows(names.len()).position(is_element).context(
+        "`- Batch:` takes `none`, one argument, or up to four neighbours that are all u32 or all f32",
+    )?;
+    Ok(start..start + names.len())
 }
 
 /// This line stays in the doc comment.

@@ -44,6 +44,8 @@ pub fn function(
         outputs: Vec::new(),
         range: String::new(),
         needs: String::new(),
+        batched: 0..0,
+        declines_grid: false,
     })
 }
 

@@ -14,8 +14,7 @@
 // The calls that return an sb_status use the widest vector unit that the processor has. They check
 // their arguments first, and write nothing on an error. A buffer of length 0 may be NULL. A _batch
 // call may work in place if the array's elements have the size of the results. For noise,
-// sb_noise_points and sb_noise_grid are faster than _batch and _grid, and for a shuffle,
-// sb_permutation is.
+// sb_noise_points and sb_noise_grid are faster than _batch, and for a shuffle, sb_permutation is.
 //
 // Every call is thread-safe, and none allocates.
 

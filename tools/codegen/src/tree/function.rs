@@ -3,6 +3,7 @@
 use super::body::Statement;
 use super::description::{Class, Role, Word};
 use super::types::Type;
+use std::ops::Range;
 
 /// A name for one value of an argument.
 pub struct PublicConstant {
@@ -95,6 +96,10 @@ pub struct Function {
     pub range: String,
     /// What a kernel's inputs should satisfy, as in `0 <= p < 1`.
     pub needs: String,
+    /// The parameters that make one element of C's batch call. Without any, there is no such call.
+    pub batched: Range<usize>,
+    /// Whether a kernel's doc comment says `- Grid: none`.
+    pub declines_grid: bool,
 }
 
 impl Function {
@@ -103,12 +108,13 @@ impl Function {
         self.doc.first().map(|line| line.replace("[`", "").replace("`]", "")).unwrap_or_default()
     }
 
-    /// Whether it takes a 2-D cell or position, and perhaps a seed, to one word.
+    /// Whether it takes a 2-D cell or position, and perhaps a seed, to one word, and wants a grid.
     pub fn has_grid(&self) -> bool {
         use Role::{Cell, Position, Seed};
         let roles: Vec<_> = self.inputs.iter().map(|word| word.role).collect();
         let place = roles.strip_suffix(&[Seed]).unwrap_or(&roles);
-        matches!(place, [Cell, Cell] | [Position, Position]) && self.outputs.len() == 1
+        let fits = matches!(place, [Cell, Cell] | [Position, Position]) && self.outputs.len() == 1;
+        fits && !self.declines_grid
     }
 
     /// A call in Rust, from an expression for each input word.
@@ -136,15 +142,10 @@ impl Function {
         self.parameters.iter().filter(|it| self.needs.split(' ').any(|term| term == it.name))
     }
 
-    /// How many parameters make one element of a batch: all of a sampler's hashes, or the first.
-    pub fn batched(&self) -> usize {
-        self.inputs.iter().take_while(|word| word.role == Role::Hash).count().max(1)
-    }
-
-    /// The type of that element.
-    pub fn element(&self) -> Type {
-        let first = self.parameters[0].ty;
-        Type { lanes: first.lanes * self.batched(), ..first }
+    /// The type of one element of a batch, if there is a batch call.
+    pub fn element(&self) -> Option<Type> {
+        let first = self.parameters[self.batched.clone()].first()?.ty;
+        Some(Type { lanes: first.lanes * self.batched.len(), ..first })
     }
 
     pub fn has_seed(&self) -> bool {
