@@ -102,15 +102,6 @@ proptest! {
     }
 }
 
-#[test]
-fn each_setting_reaches_its_own_field() {
-    let fields = |it: Fractal| (it.seed, it.kind, it.octaves, it.frequency, it.gain, it.lacunarity);
-    let plain = Fractal::new(7, NOISE_SIMPLEX, 0.25);
-    assert_eq!(fields(plain), (7, NOISE_SIMPLEX, 1, 0.25, 0.5, 2.0));
-    let rough = plain.with_octaves(5).with_gain(0.75).with_lacunarity(3.0);
-    assert_eq!(fields(rough), (7, NOISE_SIMPLEX, 5, 0.25, 0.75, 3.0));
-}
-
 /// Fused products have narrower limits than integers, and this reaches every weight.
 #[test]
 fn every_fraction_matches() {

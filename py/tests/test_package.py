@@ -14,6 +14,7 @@ import pytest
 from support import KERNELS, ROOT, name_of
 
 import samebits as sb
+from samebits._noise import KINDS
 
 PUBLIC = [name for name in dir(sb) if not name.startswith("_")]
 
@@ -79,11 +80,14 @@ def test_the_examples_in_docstrings():
 
 
 def surface():
-    """Each public name, and each parameter with its place and default."""
+    """Each public name, constant and accepted string, and each parameter's place and default."""
     yield "samebits.__version__"
     yield from (f"samebits.Kernel.{field.name}" for field in dataclasses.fields(sb.Kernel))
     yield from (f"samebits.BulkStream.{name}" for name in vars(sb.BulkStream) if name[0] != "_")
     yield from (f"samebits.{name}" for name in PUBLIC)
+    yield from (f"samebits.{name} = {getattr(sb, name)!r}" for name in PUBLIC if name.isupper())
+    yield from (f"samebits.noise(kind={kind!r}) = {number}" for kind, number in KINDS.items())
+    yield from (f"samebits.grid(kernel_name={it.name!r})" for it in KERNELS if it.has_grid)
     callables = {
         name: getattr(sb, name) for name in PUBLIC if name != "Kernel" and not name.isupper()
     }
@@ -94,7 +98,7 @@ def surface():
             yield f"samebits.{name}({place}: {parameter.replace(annotation=parameter.empty)})"
 
 
-def test_no_released_name_is_gone():
+def test_nothing_released_is_gone_or_changed():
     released = (ROOT / "tests/surface/python.txt").read_text().splitlines()
     assert "samebits.pcg(0: x)" in released
     assert set(released) - set(surface()) == set()

@@ -4,9 +4,16 @@ use crate::{files, functions};
 use codegen::harness::Syntax;
 use regex::Regex;
 use samebits::catalogue::KERNELS;
-use test_support::surface;
+use test_support::{repository, surface};
 
 const EXTENSIONS: [&str; 5] = ["glsl", "hlsl", "wgsl", "metal", "gdshaderinc"];
+
+/// A function's head on one line. Only names show that two arguments of one type changed places.
+fn with_names(code: &str) -> String {
+    let words = code.split_once(" {").unwrap().0.split_whitespace();
+    let head = words.collect::<Vec<_>>().join(" ").replace("( ", "(").replace(" )", ")");
+    head.replace("highp ", "").replace("mediump ", "")
+}
 
 /// The other tests call each language's functions with the same types as the GLSL ones.
 #[test]
@@ -18,10 +25,15 @@ fn no_listed_function_is_gone_or_changed() {
     };
     let definitions = functions::definitions(&files::printed("samebits.glsl"));
     let mut present: Vec<_> = definitions.iter().map(|(_, code)| signature(code)).collect();
+    let nodes = functions::definitions(&repository::read("csharp/Shaders/ShaderGraph.hlsl"));
+    present.extend(definitions.iter().chain(&nodes).map(|(_, code)| with_names(code)));
+    let constant = Regex::new(r"(?m)^(?:#define|const) (SB_\w+) (?:= )?(\d\w*)").unwrap();
     for file in EXTENSIONS.map(|extension| format!("samebits.{extension}")) {
         let code = files::printed(&file);
         let macros = code.lines().filter_map(|line| line.strip_prefix("#ifndef "));
         present.extend(macros.map(|name| format!("{name} in include/{file}")));
+        let constants = constant.captures_iter(&code);
+        present.extend(constants.map(|it| format!("{} = {} in include/{file}", &it[1], &it[2])));
     }
     surface::assert_kept("shaders", present);
 }

@@ -10,6 +10,7 @@ namespace SameBits.Tests {
                 ["refusals"] = Bulk.PrintRefusals,
                 ["allocation"] = Bulk.PrintAllocation,
                 ["burst"] = Burst.PrintBreaches,
+                ["surface"] = Surface.Print,
             };
             commands[arguments[0]]();
         }

@@ -3,7 +3,7 @@
 use samebits::batch::{self, Fractal};
 use std::collections::BTreeSet;
 use std::sync::Once;
-use test_support::{checker::Sandbox, checkout, markdown, repository};
+use test_support::{checker::Sandbox, checkout, markdown, repository, surface};
 
 const BUILT: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/dotnet");
 
@@ -89,14 +89,36 @@ fn only_strings_allocate_or_leave_bursts_subset() {
 }
 
 #[test]
+fn nothing_released_is_gone_or_changed() {
+    let package = Sandbox::empty().with_files_of("csharp");
+    let nuget = package.script("dotnet msbuild -getProperty:PackageId").exits(0).stdout;
+    let name = |file| package.read_json(file)["name"].as_str().unwrap().to_owned();
+    let mut present = vec![
+        format!("NuGet package {}", nuget.trim()),
+        format!("Unity package {}", name("package.json")),
+        format!("Unity assembly {}", name("Runtime/SameBits.asmdef")),
+    ];
+    // Users' graphs and assemblies refer to these by GUID.
+    for asset in ["Runtime/SameBits.asmdef", "Shaders/ShaderGraph.hlsl", "Shaders/samebits.hlsl"] {
+        present.push(format!("Unity asset {asset} = {}", guid(&package, &format!("{asset}.meta"))));
+    }
+    present.extend(printed_by("surface").lines().map(String::from));
+    surface::assert_kept("csharp", present);
+}
+
+fn guid(package: &Sandbox, meta: &str) -> String {
+    package.read(meta).split_once("guid: ").unwrap().1[..32].into()
+}
+
+#[test]
 fn each_asset_has_a_meta_file_with_its_own_guid() {
     let sandbox = Sandbox::empty().with_files_of("csharp");
     let listed = sandbox.script("find . -mindepth 1").exits(0).stdout;
     let (metas, assets): (BTreeSet<_>, BTreeSet<_>) =
         listed.lines().partition(|it| it.ends_with(".meta"));
     assert_eq!(assets, metas.iter().map(|it| it.trim_end_matches(".meta")).collect());
-    let guid = |meta: &&str| sandbox.read(meta).split_once("guid: ").unwrap().1[..32].to_owned();
-    assert_eq!(metas.iter().map(guid).collect::<BTreeSet<_>>().len(), assets.len());
+    let guids: BTreeSet<_> = metas.iter().map(|meta| guid(&sandbox, meta)).collect();
+    assert_eq!(guids.len(), assets.len());
     assert_eq!(sandbox.read_json("Runtime/SameBits.asmdef")["name"], "SameBits");
 }
 
