@@ -1,11 +1,10 @@
 //! What was released stays: the names in tests/surface/lint.txt, and the files in lint-1 beside it.
 
-use crate::support::bare;
 use lint::kinds::KINDS;
 use test_support::{checker::Sandbox, repository, surface};
 
 fn project() -> Sandbox {
-    bare().with_files_of("tests/surface/lint-1")
+    Sandbox::empty().with_files_of("tests/surface/lint-1")
 }
 
 #[test]
