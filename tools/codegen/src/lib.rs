@@ -1,4 +1,5 @@
-//! `cargo xtask generate`: everything that is derived from the Rust kernels.
+//! `cargo xtask generate`: everything that is derived from the Rust kernels, and the `lint`'s
+//! lists and manual pages.
 //!
 //! `parse` reads core/src/kernels into a `tree`, and `class` holds each kernel to its promise.
 //! `print` writes the tree in any of the `languages`, each of which is a table. The `backends`
@@ -9,6 +10,7 @@ mod class;
 mod flatten;
 pub mod harness;
 mod languages;
+mod lint;
 mod parse;
 mod print;
 mod tree;
@@ -46,6 +48,9 @@ fn for_each_stale(update: fn(&str, String) -> Result<()>) -> Result<()> {
     };
     for (path, text) in version::manifests()? {
         file(path, text)?;
+    }
+    for (path, text) in lint::kinds::files()?.into_iter().chain(lint::hosts::files()?) {
+        file(&path, text)?;
     }
     let library = &checked_library(&[])?;
     for (path, text) in printed(library) {

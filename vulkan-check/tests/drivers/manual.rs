@@ -9,7 +9,7 @@ fn follow(page: &str) -> usize {
     let mut sandbox = lavapipe()
         .with("hash.glsl", repository::read("vulkan-check/tests/shader/cases/sine.glsl"))
         .with("h200.json", fixtures::released("check-1"));
-    let sky = repository::read("vulkan-check/tests/lint/hosts/sky.gdshader");
+    let sky = repository::read("vulkan-check/lint/src/hosts/godot/examples/domain.sky.gdshader");
     let game = lavapipe().with("shaders/sky.gdshader", sky.replace(" //!", ""));
     let (mut commands, mut printed) = (0, None::<String>);
     for block in markdown::blocks(page) {

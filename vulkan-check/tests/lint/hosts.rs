@@ -4,23 +4,28 @@ use crate::support::{assert_clean, assert_found, bare, findings, lint};
 use std::fs;
 use test_support::repository;
 
-/// The others are of the kind `domain`.
-const KINDS: [(&str, &str); 4] = [
-    ("canvas_item_3.shader", "unset"),
-    ("flutter.frag", "round"),
-    ("pixi.frag", "half"),
-    ("raylib.fs", "hyperbolic"),
-];
-const FOLDER: &str = "vulkan-check/tests/lint/hosts";
+/// An example's name starts with the kind of its fault.
+#[test]
+fn each_hosts_examples_are_found_and_their_fixes_are_clean() {
+    let entries = fs::read_dir(repository::path("vulkan-check/lint/src/hosts")).unwrap();
+    let hosts: Vec<_> = entries.map(|it| it.unwrap().path()).filter(|it| it.is_dir()).collect();
+    assert!(!hosts.is_empty());
+    for folder in hosts.iter().map(|host| host.join("examples")) {
+        let examples: Vec<_> = fs::read_dir(&folder).into_iter().flatten().flatten().collect();
+        assert!(!examples.is_empty(), "{} needs a shader with a marked fault", folder.display());
+        for example in examples {
+            let name = example.file_name().into_string().unwrap();
+            let kind = name.split('.').next().unwrap();
+            assert_found(&name, &fs::read_to_string(example.path()).unwrap(), kind);
+        }
+    }
+}
 
 #[test]
-fn each_hosts_fault_is_found_and_its_fix_is_clean() {
-    let files: Vec<_> = fs::read_dir(repository::path(FOLDER)).unwrap().flatten().collect();
-    assert!(files.len() >= 25);
-    for file in files {
-        let name = file.file_name().into_string().unwrap();
-        let kind = KINDS.iter().find(|it| it.0 == name).map_or("domain", |it| it.1);
-        assert_found(&name, &fs::read_to_string(file.path()).unwrap(), kind);
+fn webgl_and_webgpu_need_no_host() {
+    for name in ["webgl.html", "webgpu.ts"] {
+        let source = repository::read(&format!("vulkan-check/tests/lint/hosts/{name}"));
+        assert_found(name, &source, "domain");
     }
 }
 

@@ -24,7 +24,7 @@ fn example(language: &str) -> String {
 }
 
 fn artist() -> Sandbox {
-    let sky = repository::read("vulkan-check/tests/lint/hosts/sky.gdshader");
+    let sky = repository::read("vulkan-check/lint/src/hosts/godot/examples/domain.sky.gdshader");
     user().with("sky.gdshader", sky)
 }
 

@@ -29,7 +29,7 @@ pub fn warnings(runner: &CallRunner, found: &[Item]) -> Result<Vec<Item>> {
         !(is_moot || LEFT_OUT.contains(&trial.liberty) || runner.events(trial.liberty).is_empty())
     };
     let (mut baselines, mut warnings) = (Vec::new(), Vec::new());
-    for kind in KINDS {
+    for &kind in KINDS.iter() {
         for trial in (kind.trials)(dialect(runner)).into_iter().filter(is_tried) {
             if let Some(warning) = attempt(runner, kind, &trial, &mut baselines)? {
                 warnings.push(warning);

@@ -8,6 +8,8 @@ pub struct Host {
     pub language: Language,
     /// A shader that shows any of them is this host's.
     pub clues: &'static [Clue],
+    /// Of the hosts of its language that a shader fits, the lowest rank wins, and then the first.
+    pub rank: u32,
     /// Comes before the user's code. Only what is reached is compiled, and the user's declaration
     /// of a name wins. Initial values and hints, written as in Godot, say what the host puts in a
     /// uniform or an attribute of that name; `samebits_time` stands for the time.
@@ -55,6 +57,7 @@ impl Host {
     pub const PLAIN: Self = Self {
         language: Language::Glsl,
         clues: &[],
+        rank: 0,
         prelude: "",
         fragment_precisions: "",
         includes: "",

@@ -1,4 +1,28 @@
-//! A float that its integer type cannot hold.
+//! A float is cast to an integer type that cannot hold it.
+//!
+//! ## Why
+//!
+//! GLSL and Vulkan leave it undefined: `uint(4294967296.0)` is the largest `uint` on lavapipe and 0 on
+//! SwiftShader. The literal `4294967295.0` is that same float. HLSL and WGSL clamp.
+//!
+//! ## Example
+//!
+//! ```glsl
+//! void mainImage(out vec4 color, vec2 pixel) {
+//!     float depth = min(pixel.x / 1500.0, 1.0);
+//!     uint word = uint(depth * 4294967295.0);
+//!     color = vec4(vec3(float(word) / 4294967295.0), 1.0);
+//! }
+//! ```
+//!
+//! ## Fix
+//!
+//! Stay within the largest float that fits: 4294967040 for `uint`, and 2147483520 for `int`.
+//!
+//! ```diff
+//! -    uint word = uint(depth * 4294967295.0);
+//! +    uint word = uint(depth * 4294967040.0);
+//! ```
 
 use super::evidence::LineEvidence;
 use super::kind::{Diagnosis, GpuTrial, LintKind, kind};
@@ -6,7 +30,7 @@ use super::negative_cast;
 use crate::passes::SourceDialect;
 use spirv::emulator::{Liberty, OutOfRange};
 
-pub static KIND: LintKind = kind!("cast", trials, advise);
+pub static KIND: LintKind = kind!("cast", rank: 140, trials, advise);
 
 fn trials(dialect: SourceDialect) -> Vec<GpuTrial> {
     // Both clamp.

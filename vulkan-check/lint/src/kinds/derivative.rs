@@ -1,11 +1,38 @@
-//! A derivative or an implicit mip level, where only part of a quad is running.
+//! `dFdx`, `dFdy`, `fwidth` or a texture read with mipmaps runs in a branch or a loop that neighbouring
+//! pixels do not all take.
+//!
+//! ## Why
+//!
+//! A derivative is the difference between pixels in a 2 × 2 quad, and a texture read chooses its mip
+//! level from one. Where part of the quad has gone another way, the result is undefined, and shows as
+//! sparkles along the edge of the branch.
+//!
+//! ## Example
+//!
+//! ```glsl
+//! void mainImage(out vec4 color, vec2 pixel) {
+//!     float x = pixel.x / 100.0;
+//!     color = vec4(0.0, 0.0, 0.0, 1.0);
+//!     if (fract(pixel.x / 7.0) < 0.5) color.r = fwidth(x) * 50.0;
+//! }
+//! ```
+//!
+//! ## Fix
+//!
+//! Compute the derivative before the branch. For a texture, use `textureLod` or `textureGrad`.
+//!
+//! ```diff
+//! -    if (fract(pixel.x / 7.0) < 0.5) color.r = fwidth(x) * 50.0;
+//! +    float width = fwidth(x);
+//! +    if (fract(pixel.x / 7.0) < 0.5) color.r = width * 50.0;
+//! ```
 
 use super::evidence::LineEvidence;
 use super::kind::{Diagnosis, GpuTrial, LintKind, kind};
 use crate::passes::SourceDialect;
 use spirv::emulator::{GpuModel, Liberty};
 
-pub static KIND: LintKind = kind!("derivative", trials, advise);
+pub static KIND: LintKind = kind!("derivative", rank: 190, trials, advise);
 
 fn trials(dialect: SourceDialect) -> Vec<GpuTrial> {
     let second: fn(&mut GpuModel) = match dialect {

@@ -1,4 +1,29 @@
-//! A quotient whose last bit shows, as in `mod` or `floor` at a multiple.
+//! The picture depends on the last bit of a quotient, as with `mod` or `floor` at a multiple of the
+//! divisor.
+//!
+//! ## Why
+//!
+//! A division may be off by 2.5 units in the last place, and most GPUs multiply by the reciprocal.
+//! `41.0 / 41.0` can then be just under 1, so that `mod(41.0, 41.0)` is 41, and a sprite sheet shows
+//! the wrong frame.
+//!
+//! ## Example
+//!
+//! ```glsl
+//! void mainImage(out vec4 color, vec2 pixel) {
+//!     float tile = floor(pixel.x / 32.0);
+//!     color = vec4(vec3(mod(tile, 41.0) / 41.0), 1.0);
+//! }
+//! ```
+//!
+//! ## Fix
+//!
+//! Add 0.5 to a whole number before dividing it, or use integers.
+//!
+//! ```diff
+//! -    color = vec4(vec3(mod(tile, 41.0) / 41.0), 1.0);
+//! +    color = vec4(vec3(floor(mod(tile + 0.5, 41.0)) / 41.0), 1.0);
+//! ```
 
 use super::evidence::LineEvidence;
 use super::kind::{Diagnosis, GpuTrial, LintKind, kind};
@@ -6,7 +31,8 @@ use crate::passes::SourceDialect;
 use crate::written::WrittenOperation;
 use spirv::emulator::Liberty;
 
-pub static KIND: LintKind = kind!("division", trials, advise);
+/// After `sine`, since a sine hash would show any last bit.
+pub static KIND: LintKind = kind!("division", rank: 170, trials, advise);
 
 fn trials(_: SourceDialect) -> Vec<GpuTrial> {
     vec![GpuTrial {

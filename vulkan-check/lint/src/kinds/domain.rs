@@ -1,4 +1,34 @@
-//! An operation on an argument for which it has no value.
+//! An operation gets an argument for which it has no value: `pow`, `sqrt`, `inversesqrt` or `log` of a
+//! negative number, `asin` or `acos` beyond ±1, `atan(0, 0)`, `pow(0, 0)`, `normalize` of a zero
+//! vector, or a division by 0.
+//!
+//! ## Why
+//!
+//! The result is undefined. `pow(-2.0, 3.0)` is NaN on lavapipe and 8 on SwiftShader. One NaN pixel
+//! spreads through bloom or a blur as a black square. A result that is computed and then not chosen is
+//! no fault.
+//!
+//! HLSL promises NaN for most of these, so there it is a finding if the NaN shows, or if a compiler may
+//! simplify it away.
+//!
+//! ## Example
+//!
+//! ```glsl
+//! void mainImage(out vec4 color, vec2 pixel) {
+//!     float x = pixel.x / iResolution.x - 0.5;
+//!     color = vec4(vec3(1.0 - 4.0 * pow(x, 2.0)), 1.0);
+//! }
+//! ```
+//!
+//! ## Fix
+//!
+//! Multiply for a whole power. Otherwise keep the argument in range with `max` or `clamp`, even where
+//! only rounding can push it out, as in `1.0 - dot(n, v)`.
+//!
+//! ```diff
+//! -    color = vec4(vec3(1.0 - 4.0 * pow(x, 2.0)), 1.0);
+//! +    color = vec4(vec3(1.0 - 4.0 * x * x), 1.0);
+//! ```
 
 use super::evidence::LineEvidence;
 use super::kind::{Diagnosis, GpuTrial, LintKind, kind};
@@ -6,7 +36,7 @@ use crate::passes::SourceDialect;
 use crate::written::{Edit, WrittenOperation};
 use spirv::emulator::{GpuModel, Liberty, OutsideDomain};
 
-pub static KIND: LintKind = kind!("domain", trials, advise);
+pub static KIND: LintKind = kind!("domain", rank: 50, trials, advise);
 
 fn trials(dialect: SourceDialect) -> Vec<GpuTrial> {
     let zero: fn(&mut GpuModel) = |gpu| gpu.domain = OutsideDomain::Zero;

@@ -1,4 +1,28 @@
-//! An index beyond the end of an array, a vector or a texture.
+//! An index is beyond the end of an array or a vector.
+//!
+//! ## Why
+//!
+//! A GPU may clamp the index, read 0 or read something else. WebGL and WGSL make it safe, but not the
+//! same everywhere. A value that reaches exactly 1.0 and is scaled by the length is the usual cause.
+//!
+//! ## Example
+//!
+//! ```glsl
+//! void mainImage(out vec4 color, vec2 pixel) {
+//!     float shades[3] = float[3](0.3, 0.6, 0.9);
+//!     int band = int(min(pixel.x / 1500.0, 1.0) * 3.0);
+//!     color = vec4(vec3(shades[band]), 1.0);
+//! }
+//! ```
+//!
+//! ## Fix
+//!
+//! Clamp the index.
+//!
+//! ```diff
+//! -    color = vec4(vec3(shades[band]), 1.0);
+//! +    color = vec4(vec3(shades[min(band, 2)]), 1.0);
+//! ```
 
 use super::evidence::LineEvidence;
 use super::kind::{Diagnosis, GpuTrial, LintKind, kind};
@@ -6,7 +30,7 @@ use crate::passes::SourceDialect;
 use crate::written::{Edit, WrittenOperation};
 use spirv::emulator::Liberty;
 
-pub static KIND: LintKind = kind!("index", trials, advise);
+pub static KIND: LintKind = kind!("index", rank: 110, trials, advise);
 
 fn trials(_: SourceDialect) -> Vec<GpuTrial> {
     vec![GpuTrial {

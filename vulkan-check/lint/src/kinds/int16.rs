@@ -1,4 +1,33 @@
-//! An integer that needs more than the 16 bits which a phone may keep.
+//! An integer of reduced precision needs more than 16 bits.
+//!
+//! ## Why
+//!
+//! A phone may keep only 16 bits of a `mediump` integer, or of HLSL's `min16int` and `min16uint`. In a
+//! GLSL ES fragment shader, `int` and `uint` are `mediump` unless the file says otherwise. A desktop
+//! ignores this, so a hash that is fine there collapses on a phone.
+//!
+//! ## Example
+//!
+//! ```glsl
+//! #version 300 es
+//! precision highp float;
+//! in vec2 uv;
+//! out vec4 color;
+//!
+//! void main() {
+//!     uint h = uint(uv.x * 64.0) * 2654435761u;
+//!     color = vec4(vec3(float(h >> 24u) / 255.0), 1.0);
+//! }
+//! ```
+//!
+//! ## Fix
+//!
+//! Make `highp` the default. Where there is no `highp`, hash with `sb_short_hash`.
+//!
+//! ```diff
+//!  precision highp float;
+//! +precision highp int;
+//! ```
 
 use super::evidence::LineEvidence;
 use super::kind::{Diagnosis, GpuTrial, LintKind, kind};
@@ -6,7 +35,8 @@ use super::precision::widen;
 use crate::passes::SourceDialect;
 use spirv::emulator::Liberty;
 
-pub static KIND: LintKind = kind!("int16", trials, advise);
+pub static KIND: LintKind =
+    LintKind { is_only_on_phones: true, ..kind!("int16", rank: 10, trials, advise) };
 
 fn trials(_: SourceDialect) -> Vec<GpuTrial> {
     vec![GpuTrial {

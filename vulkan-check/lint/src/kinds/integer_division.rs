@@ -1,11 +1,34 @@
-//! The remainder of a negative integer, or an integer divided by zero.
+//! `%` has a negative operand, or an integer is divided by 0.
+//!
+//! ## Why
+//!
+//! GLSL and Vulkan leave both undefined: `-1 % 3` is −1 on lavapipe and 2 on SwiftShader. HLSL defines
+//! a division by 0, but not `%` of operands whose signs differ. WGSL defines both.
+//!
+//! ## Example
+//!
+//! ```glsl
+//! void mainImage(out vec4 color, vec2 pixel) {
+//!     int column = int(pixel.x / 100.0) - 9;
+//!     color = vec4(vec3(float(column % 3) / 2.0), 1.0);
+//! }
+//! ```
+//!
+//! ## Fix
+//!
+//! Add a multiple of the divisor that makes the dividend positive. For a power of two, use `&`.
+//!
+//! ```diff
+//! -    color = vec4(vec3(float(column % 3) / 2.0), 1.0);
+//! +    color = vec4(vec3(float((column + 9) % 3) / 2.0), 1.0);
+//! ```
 
 use super::evidence::LineEvidence;
 use super::kind::{Diagnosis, GpuTrial, LintKind, kind};
 use crate::passes::SourceDialect;
 use spirv::emulator::{Liberty, Remainder};
 
-pub static KIND: LintKind = kind!("integer-division", trials, advise);
+pub static KIND: LintKind = kind!("integer-division", rank: 120, trials, advise);
 
 fn trials(dialect: SourceDialect) -> Vec<GpuTrial> {
     let signs = vec![

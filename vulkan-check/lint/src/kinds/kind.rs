@@ -7,8 +7,13 @@ use spirv::emulator::{GpuModel, Liberty};
 
 pub struct LintKind {
     pub name: &'static str,
+    /// Kinds are tried and listed from the lowest rank up, and then by name. One cause is one
+    /// finding, so a kind ranks after any that would name its cause better.
+    pub rank: u32,
     /// Nearly all drivers agree.
     pub is_only_a_warning: bool,
+    /// It needs reduced precision, to which a desktop GPU gives all 32 bits.
+    pub is_only_on_phones: bool,
     /// None where the language defines the answer.
     pub trials: fn(SourceDialect) -> Vec<GpuTrial>,
     pub advise: fn(&LineEvidence) -> Diagnosis,
@@ -49,12 +54,14 @@ impl LintKind {
     }
 }
 
-/// A kind whose page is docs/kinds/NAME.md.
+/// `cargo xtask generate` copies the doc comment of a kind's file to docs/kinds/NAME.md.
 macro_rules! kind {
-    ($name:literal, $trials:expr, $advise:expr) => {
+    ($name:literal, rank: $rank:literal, $trials:expr, $advise:expr) => {
         LintKind {
             name: $name,
+            rank: $rank,
             is_only_a_warning: false,
+            is_only_on_phones: false,
             trials: $trials,
             advise: $advise,
             page: include_str!(concat!("../../", env!("KINDS_FOLDER"), "/", $name, ".md")),

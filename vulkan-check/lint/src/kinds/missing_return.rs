@@ -1,10 +1,37 @@
-//! A function that ends without a `return`. The trials of `unset` find it.
+//! A function can end without a `return`, and its result is used.
+//!
+//! ## Why
+//!
+//! Most GLSL compilers accept it. The result is 0 on some drivers, the value of another `return` on
+//! others, or garbage.
+//!
+//! ## Example
+//!
+//! ```glsl
+//! float ramp(float x) {
+//!     if (x < 0.5) return x * 2.0;
+//! }
+//!
+//! void mainImage(out vec4 color, vec2 pixel) {
+//!     color = vec4(vec3(ramp(pixel.x / iResolution.x)), 1.0);
+//! }
+//! ```
+//!
+//! ## Fix
+//!
+//! Return a value on every path.
+//!
+//! ```diff
+//!      if (x < 0.5) return x * 2.0;
+//! +    return 1.0;
+//! ```
 
 use super::evidence::LineEvidence;
 use super::kind::{Diagnosis, LintKind, kind};
 use super::zero::zero_of;
 
-pub static KIND: LintKind = kind!("missing-return", |_| Vec::new(), advise);
+/// The trials of `unset` find it.
+pub static KIND: LintKind = kind!("missing-return", rank: 100, |_| Vec::new(), advise);
 
 fn advise(evidence: &LineEvidence) -> Diagnosis {
     let (code, function) = (evidence.code, evidence.subject.trim_end_matches("()"));

@@ -1,5 +1,6 @@
-//! The kinds of finding. Each has a file here, a line in `registry`, and a page in docs/kinds.
+//! The kinds of finding. Each is a file, whose doc comment is its page of the manual.
 
+// `cargo xtask generate` writes this list.
 mod cast;
 mod derivative;
 mod division;
@@ -34,5 +35,5 @@ mod zero;
 pub use evidence::LineEvidence;
 pub use kind::{Diagnosis, GpuTrial, LintKind};
 pub use missing_include::KIND as MISSING_INCLUDE;
-pub use registry::{KINDS, ONLY_ON_PHONES, named};
+pub use registry::{KINDS, named};
 pub use unused_setting::KIND as UNUSED_SETTING;

@@ -1,4 +1,28 @@
-//! `min`, `max` or `clamp` of a NaN, which may give either operand.
+//! The picture depends on what `min`, `max` or `clamp` makes of a NaN.
+//!
+//! ## Why
+//!
+//! They may give either operand, so `max(x, 0.0)` removes a NaN only on some GPUs. Direct3D always
+//! gives the other operand, so HLSL has no such finding.
+//!
+//! ## Example
+//!
+//! ```glsl
+//! void mainImage(out vec4 color, vec2 pixel) {
+//!     float depth = uintBitsToFloat(pixel.x < 600.0 ? 0x7fc00000u : 0x3f000000u);
+//!     color = vec4(vec3(max(depth, 0.25)), 1.0);
+//! }
+//! ```
+//!
+//! ## Fix
+//!
+//! Guard the operation that makes the NaN. For a NaN that comes in as data, test its bits.
+//!
+//! ```diff
+//! -    color = vec4(vec3(max(depth, 0.25)), 1.0);
+//! +    bool is_missing = (floatBitsToUint(depth) & 0x7fffffffu) > 0x7f800000u;
+//! +    color = vec4(vec3(is_missing ? 0.25 : max(depth, 0.25)), 1.0);
+//! ```
 
 use super::evidence::LineEvidence;
 use super::kind::{Diagnosis, GpuTrial, LintKind, kind};
@@ -6,7 +30,8 @@ use super::nan_test::has_nan_bits;
 use crate::passes::SourceDialect;
 use spirv::emulator::{Liberty, OutsideDomain};
 
-pub static KIND: LintKind = kind!("nan-operand", trials, advise);
+/// After `domain`, which names the line that made the NaN.
+pub static KIND: LintKind = kind!("nan-operand", rank: 80, trials, advise);
 
 fn trials(dialect: SourceDialect) -> Vec<GpuTrial> {
     // Direct3D gives the operand that is a number.

@@ -1,11 +1,36 @@
-//! A test for NaN, which a compiler may assume to be false.
+//! The picture depends on `isnan(x)` or `x != x`.
+//!
+//! ## Why
+//!
+//! Shader compilers may assume that no value is NaN, and make either test false. The code that was
+//! meant to catch the NaN then never runs.
+//!
+//! ## Example
+//!
+//! ```glsl
+//! void mainImage(out vec4 color, vec2 pixel) {
+//!     float depth = uintBitsToFloat(pixel.x < 600.0 ? 0x7fc00000u : 0x3f000000u);
+//!     bool is_missing = isnan(depth);
+//!     color = is_missing ? vec4(1.0) : vec4(vec3(depth), 1.0);
+//! }
+//! ```
+//!
+//! ## Fix
+//!
+//! Test the condition that would make the NaN, before the operation. For a NaN that comes in as data,
+//! test its bits.
+//!
+//! ```diff
+//! -    bool is_missing = isnan(depth);
+//! +    bool is_missing = (floatBitsToUint(depth) & 0x7fffffffu) > 0x7f800000u;
+//! ```
 
 use super::evidence::LineEvidence;
 use super::kind::{Diagnosis, GpuTrial, LintKind, kind};
 use crate::passes::SourceDialect;
 use spirv::emulator::{Liberty, OutsideDomain};
 
-pub static KIND: LintKind = kind!("nan-test", trials, advise);
+pub static KIND: LintKind = kind!("nan-test", rank: 70, trials, advise);
 
 fn trials(_: SourceDialect) -> Vec<GpuTrial> {
     // The tame GPU makes no NaN outside a domain, as a real one does.

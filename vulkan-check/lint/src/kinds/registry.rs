@@ -2,37 +2,41 @@
 
 use super::kind::LintKind;
 use model::error::{Error, Result};
+use std::sync::LazyLock;
 
-pub static KINDS: &[&LintKind] = &[
-    &super::int16::KIND,
-    &super::half::KIND,
-    &super::subnormal::KIND,
-    &super::sine::KIND,
-    &super::domain::KIND,
-    &super::hyperbolic::KIND,
-    &super::nan_test::KIND,
-    &super::nan_operand::KIND,
-    &super::unset::KIND,
-    &super::missing_return::KIND,
-    &super::index::KIND,
-    &super::integer_division::KIND,
-    &super::shift::KIND,
+static BY_NAME: &[&LintKind] = &[
+    // `cargo xtask generate` writes this list.
     &super::cast::KIND,
-    &super::negative_cast::KIND,
-    &super::round::KIND,
-    &super::division::KIND,
-    &super::fused::KIND,
     &super::derivative::KIND,
-    &super::reversed_edges::KIND,
-    &super::lowp::KIND,
+    &super::division::KIND,
+    &super::domain::KIND,
+    &super::fused::KIND,
+    &super::half::KIND,
+    &super::hyperbolic::KIND,
+    &super::index::KIND,
     &super::inexact::KIND,
+    &super::int16::KIND,
+    &super::integer_division::KIND,
+    &super::lowp::KIND,
     &super::missing_include::KIND,
+    &super::missing_return::KIND,
+    &super::nan_operand::KIND,
+    &super::nan_test::KIND,
+    &super::negative_cast::KIND,
+    &super::reversed_edges::KIND,
+    &super::round::KIND,
+    &super::shift::KIND,
+    &super::sine::KIND,
+    &super::subnormal::KIND,
+    &super::unset::KIND,
     &super::unused_setting::KIND,
 ];
 
-/// A desktop GPU gives reduced precision all 32 bits.
-pub static ONLY_ON_PHONES: [&LintKind; 4] =
-    [&super::int16::KIND, &super::half::KIND, &super::subnormal::KIND, &super::lowp::KIND];
+pub static KINDS: LazyLock<Vec<&LintKind>> = LazyLock::new(|| {
+    let mut kinds = BY_NAME.to_vec();
+    kinds.sort_by_key(|kind| kind.rank);
+    kinds
+});
 
 pub fn named(name: &str) -> Result<&'static LintKind> {
     let names = || KINDS.iter().map(|kind| kind.name);

@@ -1,11 +1,36 @@
-//! A shift by the word's width or more.
+//! An integer is shifted by 32 or more, or by a negative count.
+//!
+//! ## Why
+//!
+//! GLSL and Vulkan leave it undefined. Many GPUs use the count's low 5 bits, so that `1u << 32` is 1,
+//! and others give 0. A mask of all bits and a rotation by 0 both meet it. HLSL and WGSL always use the
+//! low 5 bits.
+//!
+//! ## Example
+//!
+//! ```glsl
+//! void mainImage(out vec4 color, vec2 pixel) {
+//!     uint bits = min(uint(pixel.x / 40.0), 32u);
+//!     uint mask = (1u << bits) - 1u;
+//!     color = vec4(vec3(float(mask) / 4294967296.0), 1.0);
+//! }
+//! ```
+//!
+//! ## Fix
+//!
+//! Treat such a count apart, or mask it with `& 31u` if wrapping is meant.
+//!
+//! ```diff
+//! -    uint mask = (1u << bits) - 1u;
+//! +    uint mask = bits < 32u ? (1u << bits) - 1u : ~0u;
+//! ```
 
 use super::evidence::LineEvidence;
 use super::kind::{Diagnosis, GpuTrial, LintKind, kind};
 use crate::passes::SourceDialect;
 use spirv::emulator::Liberty;
 
-pub static KIND: LintKind = kind!("shift", trials, advise);
+pub static KIND: LintKind = kind!("shift", rank: 130, trials, advise);
 
 fn trials(dialect: SourceDialect) -> Vec<GpuTrial> {
     // Both take the count modulo the width.

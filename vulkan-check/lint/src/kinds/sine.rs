@@ -1,4 +1,35 @@
-//! A sine or cosine whose error shows.
+//! The picture shows the error of `sin` or `cos`.
+//!
+//! ## Why
+//!
+//! Vulkan and WGSL allow an error of 2⁻¹¹ between −π and π, and promise nothing beyond. Direct3D allows
+//! 0.0008, and GLSL ES sets no bound. A sine hash multiplies that error by thousands, so each GPU draws
+//! another pattern. A large angle, such as a time that has run for days, loses its fraction as it is
+//! reduced to one turn.
+//!
+//! A hash for each pixel, which only becomes another grain of the same look, is a warning.
+//!
+//! ## Example
+//!
+//! ```glsl
+//! void mainImage(out vec4 color, vec2 pixel) {
+//!     vec2 cell = floor(pixel / 120.0);
+//!     float shade = fract(sin(dot(cell, vec2(12.9898, 78.233))) * 43758.5453);
+//!     color = vec4(vec3(shade), 1.0);
+//! }
+//! ```
+//!
+//! ## Fix
+//!
+//! Hash with integers. Wrap a large angle on the CPU: `mod` in the shader makes the same error.
+//!
+//! ```diff
+//! +#include "samebits.glsl"
+//!  void mainImage(out vec4 color, vec2 pixel) {
+//!      vec2 cell = floor(pixel / 120.0);
+//! -    float shade = fract(sin(dot(cell, vec2(12.9898, 78.233))) * 43758.5453);
+//! +    float shade = sb_cell_random(cell, 0u);
+//! ```
 
 use super::evidence::LineEvidence;
 use super::kind::{Diagnosis, GpuTrial, LintKind, kind};
@@ -7,7 +38,7 @@ use crate::passes::SourceDialect;
 use crate::written::WrittenOperation;
 use spirv::emulator::{Liberty, Sine};
 
-pub static KIND: LintKind = kind!("sine", trials, advise);
+pub static KIND: LintKind = kind!("sine", rank: 40, trials, advise);
 
 fn trials(_: SourceDialect) -> Vec<GpuTrial> {
     vec![

@@ -1,4 +1,32 @@
-//! A reduced-precision float so small that a phone may make it 0.
+//! A float of reduced precision is so small that it may become 0.
+//!
+//! ## Why
+//!
+//! The smallest normal half is 2⁻¹⁴, about 0.00006, and a GPU may flush anything below it to 0. So the
+//! small constant that guards a division is not there on a phone.
+//!
+//! ## Example
+//!
+//! ```glsl
+//! #version 300 es
+//! precision mediump float;
+//! in highp vec2 uv;
+//! out vec4 color;
+//!
+//! void main() {
+//!     float light = step(0.5, uv.x);
+//!     color = vec4(vec3(light / (light + 0.000001)), 1.0);
+//! }
+//! ```
+//!
+//! ## Fix
+//!
+//! Use a constant of at least 0.0001, or compute at `highp`.
+//!
+//! ```diff
+//! -    color = vec4(vec3(light / (light + 0.000001)), 1.0);
+//! +    color = vec4(vec3(light / (light + 0.0001)), 1.0);
+//! ```
 
 use super::evidence::LineEvidence;
 use super::kind::{Diagnosis, GpuTrial, LintKind, kind};
@@ -6,7 +34,9 @@ use super::precision::widen;
 use crate::passes::SourceDialect;
 use spirv::emulator::Liberty;
 
-pub static KIND: LintKind = kind!("subnormal", trials, advise);
+/// After `int16` and `half`, whose fixes of a declaration serve this kind too.
+pub static KIND: LintKind =
+    LintKind { is_only_on_phones: true, ..kind!("subnormal", rank: 30, trials, advise) };
 
 fn trials(_: SourceDialect) -> Vec<GpuTrial> {
     vec![GpuTrial {

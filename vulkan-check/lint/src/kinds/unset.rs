@@ -1,4 +1,29 @@
-//! A variable, `out` parameter or output that is used before it is set.
+//! A variable, an `out` parameter or an output is used before it is set.
+//!
+//! ## Why
+//!
+//! It starts as 0 on many drivers, and on others as whatever its register last held. An `out` parameter
+//! does not start with the caller's value. An unset value that never reaches an output, a branch or an
+//! index is no fault. WGSL zeroes every variable.
+//!
+//! ## Example
+//!
+//! ```glsl
+//! void mainImage(out vec4 color, vec2 pixel) {
+//!     float sum;
+//!     for (float i = 1.0; i < 4.0; i++) sum += fract(pixel.x * i / 900.0) / 3.0;
+//!     color = vec4(vec3(sum), 1.0);
+//! }
+//! ```
+//!
+//! ## Fix
+//!
+//! Give it a value where it is declared. Set an output on every path, or declare the parameter `inout`.
+//!
+//! ```diff
+//! -    float sum;
+//! +    float sum = 0.0;
+//! ```
 
 use super::evidence::LineEvidence;
 use super::kind::{Diagnosis, GpuTrial, LintKind, kind};
@@ -8,7 +33,7 @@ use crate::passes::SourceDialect;
 use crate::written::Edit;
 use spirv::emulator::{Liberty, UnsetValue};
 
-pub static KIND: LintKind = kind!("unset", trials, advise);
+pub static KIND: LintKind = kind!("unset", rank: 90, trials, advise);
 
 fn trials(dialect: SourceDialect) -> Vec<GpuTrial> {
     // WGSL zeroes every variable, and refuses a function that may not return.

@@ -70,7 +70,7 @@ impl<'a> HostedText<'a> {
         let language =
             (!file::is_wgsl(name, &tokens)).then(|| file::language(name, &tokens)).transpose()?;
         let shader = HostedShader { path, code: text.code(), tokens: &tokens, script_words };
-        let host = HOSTS.iter().find(|host| {
+        let host = HOSTS.iter().copied().find(|host| {
             host.language == language.unwrap_or_default()
                 && host.clues.iter().any(|clue| clue.shows_in(&shader))
         });

@@ -4,7 +4,7 @@ use super::config::{ConfigCache, ProjectConfig};
 use super::libraries::{self, FileOutcome, canonical};
 use super::{advice, setting, siblings, walk};
 use crate::findings::LintedFile;
-use crate::kinds::ONLY_ON_PHONES;
+use crate::kinds::KINDS;
 use crate::passes::{self, LoadOptions, ShaderUse};
 use crate::source::file;
 use crate::verdict::{EntryVerdict, LintOptions, Setting};
@@ -168,7 +168,8 @@ impl<'a> ProjectPlan<'a> {
             siblings: siblings::vertex_shaders(path),
         };
         let shaders = passes::load(path, &options);
-        let phones = ONLY_ON_PHONES.into_iter().filter(|_| config.is_desktop).map(|kind| kind.name);
+        let phones =
+            KINDS.iter().filter(|it| config.is_desktop && it.is_only_on_phones).map(|it| it.name);
         let options = LintOptions {
             settings: [&self.settings[..], &config.settings].concat(),
             exact: flags.exact,

@@ -1,10 +1,16 @@
 //! A transition between two pictures, as gl-transitions.com specifies it.
+//!
+//! - Name: gl-transitions
+//! - Runs: `transition`, from `progress` 0 to 1
+//! - Declared values: `// = value`
 
 use super::clue::Clue::Words;
 use super::host::{Host, HostStage};
 use crate::compiler::ShaderStage;
 
-pub const HOST: Host = Host {
+pub const HOSTS: &[Host] = &[Host {
+    // A Shadertoy may have a function of this name.
+    rank: 50,
     clues: &[Words("vec4 transition (")],
     prelude: include_str!("prelude.glsl"),
     stages: &[HostStage {
@@ -13,4 +19,4 @@ pub const HOST: Host = Host {
         caller: include_str!("main.glsl"),
     }],
     ..Host::PLAIN
-};
+}];

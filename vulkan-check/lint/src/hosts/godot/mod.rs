@@ -1,9 +1,16 @@
 //! Godot's types of shader, in versions 3 and 4.
+//!
+//! - Name: Godot 4 and 3
+//! - Runs: `canvas_item`, `spatial`, `sky`, `particles` and `fog`, with `#include "res://…"`
+//! - Declared values: Defaults and hints
 
 use super::clue::Clue::{self, All, Extension, Near, Words};
 use super::host::{Host, HostStage};
 use crate::compiler::ShaderStage::{Compute, Fragment, Vertex};
 use crate::source::Language;
+
+/// `SPATIAL` would fit the shaders of `SPATIAL_3` too.
+pub const HOSTS: &[Host] = &[CANVAS_ITEM, SPATIAL_3, SPATIAL, SKY, PARTICLES, FOG];
 
 /// A type's prelude is `NAME.glsl`, and `NAME_main.glsl` calls its functions.
 macro_rules! shader_type {
@@ -22,17 +29,16 @@ macro_rules! shader_type {
     };
 }
 
-pub const CANVAS_ITEM: Host =
+const CANVAS_ITEM: Host =
     shader_type!("canvas_item", Vertex: ["vertex"], Fragment: ["fragment", "light"]);
-pub const SPATIAL: Host =
-    shader_type!("spatial", Vertex: ["vertex"], Fragment: ["fragment", "light"]);
-pub const SKY: Host = shader_type!("sky", Fragment: ["sky"]);
-pub const PARTICLES: Host = shader_type!("particles", Compute: ["process", "start", "vertex"]);
-pub const FOG: Host = shader_type!("fog", Fragment: ["fog"]);
+const SPATIAL: Host = shader_type!("spatial", Vertex: ["vertex"], Fragment: ["fragment", "light"]);
+const SKY: Host = shader_type!("sky", Fragment: ["sky"]);
+const PARTICLES: Host = shader_type!("particles", Compute: ["process", "start", "vertex"]);
+const FOG: Host = shader_type!("fog", Fragment: ["fog"]);
 
 const IS_SPATIAL: Clue = Words("shader_type spatial");
 
-pub const SPATIAL_3: Host = Host {
+const SPATIAL_3: Host = Host {
     clues: &[
         All(&[IS_SPATIAL, Extension("shader")]),
         All(&[IS_SPATIAL, Near("project.godot", "config_version=4")]),

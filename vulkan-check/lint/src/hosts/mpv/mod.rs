@@ -1,4 +1,7 @@
 //! The hooks of mpv and libplacebo.
+//!
+//! - Name: mpv
+//! - Runs: Each hook, unless it is a compute pass
 
 use super::clue::Clue::Text;
 use super::host::{Host, HostStage, PassHeaders};
@@ -6,7 +9,8 @@ use crate::compiler::ShaderStage;
 
 const TEXTURE: &str = include_str!("texture.glsl");
 
-pub const HOST: Host = Host {
+pub const HOSTS: &[Host] = &[Host {
+    rank: 10,
     clues: &[Text("//!HOOK")],
     prelude: include_str!("prelude.glsl"),
     stages: &[HostStage {
@@ -27,4 +31,4 @@ pub const HOST: Host = Host {
     }),
     channels: 3,
     ..Host::PLAIN
-};
+}];

@@ -1,9 +1,14 @@
 //! A filter of PixiJS, from version 4 to 8. Its values serve the filter's WGSL too.
+//!
+//! - Name: PixiJS
+//! - Runs: Filters, at `mediump` unless they say otherwise
 
 use super::clue::Clue::{All, Near, Script, Words};
 use super::host::Host;
 
-pub const HOST: Host = Host {
+pub const HOSTS: &[Host] = &[Host {
+    // After those that need the shader's own text to show them.
+    rank: 70,
     clues: &[
         Words("uInputSize"),
         Words("uOutputFrame"),
@@ -18,4 +23,4 @@ pub const HOST: Host = Host {
     prelude: include_str!("prelude.glsl"),
     fragment_precisions: "precision mediump float;",
     ..Host::PLAIN
-};
+}];

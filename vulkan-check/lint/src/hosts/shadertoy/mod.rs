@@ -1,10 +1,15 @@
 //! Shadertoy's image tab.
+//!
+//! - Name: Shadertoy
+//! - Runs: `mainImage`
 
 use super::clue::Clue::Words;
 use super::host::{Host, HostStage};
 use crate::compiler::ShaderStage;
 
-pub const HOST: Host = Host {
+pub const HOSTS: &[Host] = &[Host {
+    // Other hosts' shaders often wrap a `mainImage`.
+    rank: 40,
     clues: &[Words("void mainImage")],
     prelude: include_str!("prelude.glsl"),
     stages: &[HostStage {
@@ -15,4 +20,4 @@ pub const HOST: Host = Host {
     not_run: &["mainSound", "mainCubemap", "mainVR"],
     channels: 3,
     ..Host::PLAIN
-};
+}];

@@ -1,10 +1,15 @@
 //! Unity's built-in and universal render pipelines, as they are on a phone.
+//!
+//! - Name: Unity
+//! - Runs: Passes, kernels and surface shaders, with the common parts of UnityCG, Lighting,
+//!   AutoLight and URP. Each `multi_compile` and `shader_feature` keyword is on once.
+//! - Declared values: Properties
 
 use super::clue::Clue::{Extension, Text, Words};
 use super::host::Host;
 use crate::source::Language;
 
-pub const HOST: Host = Host {
+pub const HOSTS: &[Host] = &[Host {
     language: Language::Hlsl,
     clues: &[
         Words("CGPROGRAM"),
@@ -23,4 +28,4 @@ pub const HOST: Host = Host {
     includes: include_str!("packages.hlsl"),
     surface: include_str!("surface.hlsl"),
     ..Host::PLAIN
-};
+}];
