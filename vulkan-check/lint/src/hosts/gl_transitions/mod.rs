@@ -9,7 +9,7 @@ use super::host::{Host, HostStage};
 use crate::compiler::ShaderStage;
 
 pub const HOSTS: &[Host] = &[Host {
-    // A Shadertoy may have a function of this name.
+    // After Shadertoy, whose shaders may have a `transition` of their own.
     rank: 50,
     clues: &[Words("vec4 transition (")],
     prelude: include_str!("prelude.glsl"),

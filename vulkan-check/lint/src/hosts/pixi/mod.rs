@@ -7,7 +7,7 @@ use super::clue::Clue::{All, Near, Script, Words};
 use super::host::Host;
 
 pub const HOSTS: &[Host] = &[Host {
-    // After those that need the shader's own text to show them.
+    // Late, since a script or a package around the shader is clue enough.
     rank: 70,
     clues: &[
         Words("uInputSize"),

@@ -8,7 +8,7 @@ use super::host::{Host, HostStage};
 use crate::compiler::ShaderStage;
 
 pub const HOSTS: &[Host] = &[Host {
-    // Other hosts' shaders often wrap a `mainImage`.
+    // After the hosts whose shaders may wrap a `mainImage`.
     rank: 40,
     clues: &[Words("void mainImage")],
     prelude: include_str!("prelude.glsl"),
