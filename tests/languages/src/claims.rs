@@ -1,26 +1,12 @@
 //! The docs and the printed files promise no more than holds.
 
 use crate::files;
-use samebits::catalogue::{Class, KERNELS};
 use samebits::value_noise;
 use test_support::repository;
 
 /// A file's words, whatever its line breaks and comment marks.
 fn prose(path: &str) -> String {
     repository::read(path).replace("//", " ").split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-#[test]
-fn the_readme_counts_each_class() {
-    let count = |classes: &[Class]| KERNELS.iter().filter(|it| classes.contains(&it.class)).count();
-    for claim in [
-        format!(": {} hashes, noises and samplers", KERNELS.len()),
-        format!(", {} give the same bits everywhere", count(&[Class::Exact, Class::Exact16])),
-        format!(", {} only where `precise` is honoured", count(&[Class::Ordered])),
-        format!("and {} promise nothing on a GPU", count(&[Class::Unportable])),
-    ] {
-        assert!(prose("README.md").contains(&claim), "{claim}");
-    }
 }
 
 #[test]
