@@ -1,15 +1,15 @@
 """The one path from every kernel's function to its ufunc."""
 
 import itertools
-import sys
 from functools import partial
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ._arguments import check_dtype, check_out, describe, operand, too_large
+from ._arguments import check_out, describe, operand, too_large
 from ._catalogue import BOUNDS, DESCRIPTIONS, NATIVE, Kernel
+from ._lazy import apply_lazily, is_lazy
 from ._needs import check_needs
 
 # Up to this size an operand is cast once, here. NumPy would cast it each time it is broadcast.
@@ -25,8 +25,9 @@ def apply(name: str, out: Any, *arguments: Any) -> Any:
         return result
     kernel = DESCRIPTIONS[name]
     for argument in arguments:
-        if type(argument) not in _PLAIN and (_is_xarray(argument) or _is_dask(argument)):
-            return _apply_lazily(kernel, arguments, out)
+        if type(argument) not in _PLAIN and is_lazy(argument):
+            again, outputs = partial(apply, name, None), list(kernel.outputs.values())
+            return apply_lazily(again, arguments, kernel.inputs, outputs, out, BOUNDS[name])
     return _apply_ufunc(kernel, native.ufunc, arguments, out)
 
 
@@ -89,49 +90,3 @@ def _outputs(kernel: Kernel, out: Any, shape: tuple[int, ...]) -> tuple[NDArray[
         if np.shares_memory(out[first], out[second]):
             raise ValueError(f"out[{first}] and out[{second}] overlap: pass separate arrays")
     return out
-
-
-# Neither library is imported here: whoever holds one of its arrays has done that.
-def _is_xarray(value: object) -> bool:
-    xarray = sys.modules.get("xarray")
-    return xarray is not None and isinstance(
-        value, (xarray.DataArray, xarray.Dataset, xarray.Variable)
-    )
-
-
-def _is_dask(value: object) -> bool:
-    dask = sys.modules.get("dask.array")
-    return dask is not None and isinstance(value, dask.Array)
-
-
-def _apply_lazily(kernel: Kernel, arguments: tuple[Any, ...], out: Any) -> Any:
-    """Has xarray unwrap its arrays, or Dask split its own, and then comes back to `apply`."""
-    if out is not None:
-        raise TypeError("out cannot be used with Dask or xarray arguments: assign the result")
-    again = partial(apply, kernel.name, None)
-    dtypes = tuple(kernel.outputs.values())
-    if any(map(_is_xarray, arguments)):
-        import xarray
-
-        scalars = [()] * len(dtypes)
-        return xarray.apply_ufunc(
-            again, *arguments, output_core_dims=scalars, dask="allowed", keep_attrs=False
-        )
-
-    import dask.array
-
-    # A wrong argument fails now, and not later on a worker.
-    arrays = []
-    for (name, dtype), argument in zip(kernel.inputs.items(), arguments, strict=True):
-        is_bound = name in BOUNDS[kernel.name]
-        arrays.append(argument if _is_dask(argument) else operand(name, argument, dtype, is_bound))
-        check_dtype(name, arrays[-1].dtype, dtype)
-    # Dask's own ufunc support stops at one output.
-    signature = ",".join(["()"] * len(arrays)) + "->" + ",".join(["()"] * len(dtypes))
-    return dask.array.apply_gufunc(
-        again,
-        signature,
-        *arrays,
-        output_dtypes=dtypes if len(dtypes) > 1 else dtypes[0],
-        allow_rechunk=True,
-    )

@@ -5,15 +5,17 @@ from __future__ import annotations
 import numbers
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, Literal, SupportsIndex
+from typing import Any, Literal, SupportsIndex, overload
 
 import numpy as np
 
 from . import _kernels, _native
 from ._arguments import FLOAT32, describe, integer, operand, too_large, word
 from ._fill import fill, read_shape
-from ._types import Floats, FractalFields, Positions
+from ._lazy import apply_lazily, is_lazy
+from ._types import Floats, FractalFields, Lazy, Positions
 
+NoiseKind = Literal["value", "gradient", "simplex", "cellular"]
 KINDS = {
     "value": _kernels.NOISE_VALUE,
     "gradient": _kernels.NOISE_GRADIENT,
@@ -23,7 +25,7 @@ KINDS = {
 
 
 def noise(
-    kind: Literal["value", "gradient", "simplex", "cellular"],
+    kind: NoiseKind,
     shape: Sequence[SupportsIndex],
     origin: Sequence[SupportsIndex] | None = None,
     *,
@@ -63,8 +65,9 @@ def noise(
     return fill(write, lengths, FLOAT32, out, threads)
 
 
+@overload
 def noise_at(
-    kind: Literal["value", "gradient", "simplex", "cellular"],
+    kind: NoiseKind,
     x: Positions,
     y: Positions,
     z: Positions | None = None,
@@ -77,13 +80,52 @@ def noise_at(
     seed: SupportsIndex = 0,
     out: Floats | None = None,
     threads: int | None = None,
-) -> Floats:
+) -> Floats: ...
+@overload
+def noise_at(
+    kind: NoiseKind,
+    x: Positions | Lazy,
+    y: Positions | Lazy,
+    z: Positions | Lazy | None = None,
+    *,
+    frequency: float = 1.0,
+    octaves: SupportsIndex = 1,
+    gain: float = 0.5,
+    lacunarity: float = 2.0,
+    ridged: bool = False,
+    seed: SupportsIndex = 0,
+    out: None = None,
+    threads: int | None = None,
+) -> Any: ...
+def noise_at(
+    kind: NoiseKind,
+    x: Positions | Lazy,
+    y: Positions | Lazy,
+    z: Positions | Lazy | None = None,
+    *,
+    frequency: float = 1.0,
+    octaves: SupportsIndex = 1,
+    gain: float = 0.5,
+    lacunarity: float = 2.0,
+    ridged: bool = False,
+    seed: SupportsIndex = 0,
+    out: Floats | None = None,
+    threads: int | None = None,
+) -> Any:
     """`fractal_noise` at each of the points that x, y and any z broadcast to, only faster.
 
     The other arguments are those of `noise`. By default it gives the plain noise of that kind.
+    Arrays of Dask and xarray give one of their own, and each chunk uses one thread.
     """
     fractal = _read_fractal(kind, ridged, seed, octaves, frequency, gain, lacunarity)
-    named = {"x": x, "y": y} | ({} if z is None else {"z": z})
+    return _at(fractal, out, threads, x, y, *([] if z is None else [z]))
+
+
+def _at(fractal: FractalFields, out: Floats | None, threads: int | None, *places: Any) -> Any:
+    named = dict(zip("xyz", places, strict=False))
+    if any(map(is_lazy, places)):
+        again, inputs = partial(_at, fractal, None, threads or 1), dict.fromkeys(named, FLOAT32)
+        return apply_lazily(again, places, inputs, [FLOAT32], out)
     axes = [_read_axis(name, axis, out) for name, axis in named.items()]
     try:
         shape = np.broadcast_shapes(*(axis.shape for axis in axes))
@@ -136,6 +178,8 @@ def _read_origin(origin: Any, size: tuple[int, ...]) -> list[int]:
         starts = dict(zip(names, [0] * len(size) if origin is None else origin, strict=True))
     except (TypeError, ValueError):
         raise ValueError(f"origin must be ({', '.join(names)}), not {describe(origin)}") from None
+    if any(isinstance(it, float | np.floating) and it % 1 for it in starts.values()):
+        raise TypeError("origin must be whole samples: for pixels' centres, use noise_at")
     corner = [integer(f"origin's {name}, in samples,", it) for name, it in starts.items()]
     if not all(-(2**31) <= it <= 2**31 - max(n, 1) for it, n in zip(corner, size, strict=True)):
         raise ValueError("origin and shape must keep every sample from -2**31 to 2**31 - 1")

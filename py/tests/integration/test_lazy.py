@@ -140,3 +140,16 @@ def test_a_cluster_gives_the_same_bits_for_any_chunking(cluster, lazy_random, ro
 @pytest.mark.parametrize(("shape", "chunks"), [((50,), 7), ((4, 5, 6), (3, 2, 4)), ((0, 3), 2)])
 def test_the_recipe_takes_any_number_of_axes(lazy_random, shape, chunks):
     assert_same_bits(lazy_random(shape, 3, chunks).compute(), sb.random(shape, 3))
+
+
+@pytest.mark.parametrize("depth", [[], [0.25]])
+def test_noise_at_stays_lazy_and_broadcasts_by_name(depth):
+    x, y = np.arange(5) + 0.5, np.arange(3) - 7.5
+    settings = {"frequency": 0.3, "octaves": 2, "seed": 7}
+    expected = sb.noise_at("simplex", x[:, None], y, *depth, **settings)
+    columns, rows = xr.DataArray(x, dims="x").chunk(2), xr.DataArray(y, dims="y")
+    with dask.config.set(scheduler=refuse_to_compute):
+        named = sb.noise_at("simplex", columns, rows, *depth, **settings)
+        plain = sb.noise_at("simplex", columns.data[:, None], y, *depth, **settings)
+    assert named.dims == ("x", "y")
+    assert_same_bits([named.values, plain.compute()], [expected, expected])
