@@ -37,8 +37,9 @@ void sb_impl_quiet_glslang() {
 }
 #endif
 
-// Only for Vulkan: under OpenGL, Mesa 22 gives 0 for the high word of two constants.
-#if defined(VULKAN) && (__VERSION__ == 310 || __VERSION__ == 320 || __VERSION__ >= 400)
+// Only for Vulkan: under OpenGL, Mesa 22 gives 0 for the high word of two constants. wgpu cannot
+// read these instructions in SPIR-V: for it, define SB_NO_MUL_EXTENDED. The bits are the same.
+#if defined(VULKAN) && !defined(SB_NO_MUL_EXTENDED) && (__VERSION__ == 310 || __VERSION__ == 320 || __VERSION__ >= 400)
 
 highp uint sb_impl_mul_high(highp uint a, highp uint b) {
     highp uint high;
