@@ -1,6 +1,7 @@
 //! Shaders in the strings of scripts and pages.
 
 use crate::support::{bare, findings, lint, statuses};
+use test_support::checker::Sandbox;
 
 const VERTEX: &str = "attribute vec2 position; varying float side;
 void main() { side = SIDE; gl_Position = vec4(position, 0.0, 1.0); }";
@@ -88,4 +89,37 @@ fn a_script_that_cannot_be_parsed_fails_alone() {
 fn a_string_that_doubles_itself_ends() {
     let script = format!("let text = `{FRAGMENT}`, more = ' ';{}", "more += more;".repeat(200));
     assert!(lint("a.js", script).is_clean());
+}
+
+#[test]
+fn samebits_own_functions_are_read_from_its_package() {
+    let script = |import: &str, call: &str| {
+        format!(
+            "import {import} from 'samebits/glsl';
+            export const material = {{ fragmentShader: `${{{call}}}
+                varying vec2 vUv;
+                void main() {{
+                    gl_FragColor = vec4(sqrt(sb_gradient_noise3d(vec3(vUv * 8.0, 0.5), 7u)));
+                }}` }};"
+        )
+    };
+    for (import, call) in [
+        ("{ glsl }", "glsl('gradientNoise3d')"),
+        ("{ glsl as text }", "text('pcg', 'sb_gradient_noise3d')"),
+        ("* as sb", "sb.glsl()"),
+    ] {
+        assert_eq!(lint("a.js", script(import, call)).findings(), [("domain", 5)], "{call}");
+    }
+    let module = "import { wgsl } from 'samebits/wgsl';
+        export const code = `${wgsl('cellRandom')}
+        @fragment fn main(@builtin(position) at: vec4f) -> @location(0) vec4f {
+            return vec4f(sb_cell_random(at.xy, 7u));
+        }`;";
+    assert!(lint("a.js", module).is_clean());
+}
+
+#[test]
+fn the_example_of_the_npm_package_is_checked_and_sound() {
+    let folder = Sandbox::empty().with_files_of("js/example");
+    folder.run("lint ground.js --strict").exits(0).prints(&["No finding", "ran 4 of 4 lines"]);
 }

@@ -1,9 +1,10 @@
 //! What is known at a place in a script: its variables, its imports, and the shaders found so far.
 
-use super::value::ScriptValue::{self, Import, Unknown};
+use super::value::ScriptValue::{self, Import, Object, Printer, Unknown};
 use crate::embedded::page::PageElement;
 use crate::passes::ShaderUse;
 use crate::source::{file, token};
+use model::shaders::printed;
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
@@ -58,7 +59,8 @@ impl<'a> ScriptEvaluator<'a> {
     pub(super) fn import(&mut self, specifier: &str, name: Option<&str>) -> ScriptValue {
         let Some(path) = self.modules.resolve(self.text.name.as_ref(), specifier) else {
             self.packages.insert(specifier.into());
-            return Unknown;
+            let exports = samebits_exports(specifier).unwrap_or_default();
+            return name.map_or(exports.clone(), |name| exports.member(name));
         };
         let is_script = file::is_container(&path);
         let import = Import(path, name.into_iter().map(Into::into).collect());
@@ -74,4 +76,13 @@ impl<'a> ScriptEvaluator<'a> {
         }
         Unknown
     }
+}
+
+fn samebits_exports(specifier: &str) -> Option<ScriptValue> {
+    let (name, file) = match specifier {
+        "samebits/glsl" => ("glsl", printed::GLSL),
+        "samebits/wgsl" => ("wgsl", printed::WGSL),
+        _ => return None,
+    };
+    Some(Object([(name.into(), Printer(file))].into()))
 }

@@ -1,7 +1,8 @@
 //! What the calls and constructors that scripts build shaders with give.
 
-use super::value::ScriptValue::{self, List, Number, Object, Pattern, Text, Unknown};
+use super::value::ScriptValue::{self, List, Number, Object, Pattern, Printer, Text, Unknown};
 use crate::source::stitched::StitchedText;
+use model::shaders::extract;
 
 /// `origin` is where the call stands. A plain function has an unknown `receiver`.
 pub fn call(
@@ -10,6 +11,9 @@ pub fn call(
     arguments: &[ScriptValue],
     origin: (&str, usize),
 ) -> Option<ScriptValue> {
+    if let (&Printer(file), _) | (_, Printer(file)) = (receiver, receiver.member(name)) {
+        return Some(StitchedText::computed(&print(file, arguments)?, origin).into());
+    }
     Some(match (receiver, name, arguments) {
         (Text(_), "trim" | "trimStart" | "trimEnd" | "toString", []) => receiver.clone(),
         (Text(text), "replace" | "replaceAll", [pattern, with]) => {
@@ -49,6 +53,20 @@ pub fn call(
         (_, _, [text @ Text(_)]) if name.contains("glsl") || name.contains("wgsl") => text.clone(),
         _ => return None,
     })
+}
+
+/// A script may spell the functions' names in camel case.
+fn print(file: &str, functions: &[ScriptValue]) -> Option<String> {
+    if functions.is_empty() {
+        return Some(file.into());
+    }
+    let letter = |it: char| match it.is_ascii_uppercase() {
+        true => format!("_{}", it.to_ascii_lowercase()),
+        false => it.into(),
+    };
+    let name = |it: &ScriptValue| Some(it.spelled()?.chars().map(letter).collect());
+    let names = functions.iter().map(name).collect::<Option<Vec<String>>>()?;
+    Some(extract(file, &names).ok()? + "\n")
 }
 
 pub fn construct(class: &str, arguments: &[ScriptValue]) -> ScriptValue {

@@ -19,6 +19,8 @@ pub enum ScriptValue {
     Pattern(String, bool),
     /// A module that has not been read yet, and the members to take of it.
     Import(PathBuf, Vec<String>),
+    /// `glsl` or `wgsl` of the samebits package, with the file that it prints from.
+    Printer(&'static str),
     #[default]
     Unknown,
 }
