@@ -17,6 +17,14 @@ fn a_folder_is_searched_as_git_would() {
 }
 
 #[test]
+fn unitys_caches_are_left_out_and_another_library_is_not() {
+    let folder = bare().with("Assets/a.glsl", SOUND).with("Library/PackageCache/b.glsl", SOUND);
+    assert_eq!(statuses(&folder, ".").len(), 2);
+    let folder = folder.with("ProjectSettings/ProjectVersion.txt", "");
+    assert_eq!(statuses(&folder, "."), ["Assets/a.glsl checked"]);
+}
+
+#[test]
 fn a_folder_without_shaders_is_no_pass() {
     bare().with("notes.txt", SOUND).run("lint .").refuses(&["no shader was found"]);
 }

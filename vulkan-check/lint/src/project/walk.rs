@@ -13,7 +13,7 @@ pub fn files_under(folder: &Path) -> impl Iterator<Item = Result<PathBuf, (PathB
     // Within a repository, those of the folders above it do not.
     let is_in_git = folder.join(".git").exists() || file::nearest(folder, ".git").is_some();
     walk.require_git(is_in_git).parents(is_in_git);
-    walk.filter_entry(|entry| entry.depth() == 0 || entry.file_name() != "node_modules");
+    walk.filter_entry(|entry| entry.depth() == 0 || !is_of_others(entry.path()));
     walk.build().filter_map(move |entry| match entry {
         Ok(entry) => {
             let path = entry.path().strip_prefix(".").unwrap_or(entry.path());
@@ -23,6 +23,13 @@ pub fn files_under(folder: &Path) -> impl Iterator<Item = Result<PathBuf, (PathB
             error.is_io().then(|| Err((folder.into(), Error::file("read", folder)(error))))
         }
     })
+}
+
+/// npm's packages, and Unity's with its caches. Not every project has a .gitignore that says so.
+fn is_of_others(folder: &Path) -> bool {
+    let is_unitys = ["Library", "Temp"].iter().any(|name| folder.ends_with(name));
+    folder.ends_with("node_modules")
+        || is_unitys && folder.with_file_name("ProjectSettings").is_dir()
 }
 
 fn is_wanted(path: &Path) -> bool {

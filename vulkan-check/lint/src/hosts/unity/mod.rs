@@ -1,8 +1,9 @@
 //! Unity's built-in and universal render pipelines, as they are on a phone.
 //!
 //! - Name: Unity
-//! - Runs: Passes, kernels and surface shaders, with the common parts of UnityCG, Lighting,
-//!   AutoLight and URP. Each `multi_compile` and `shader_feature` keyword is on once.
+//! - Runs: Passes, kernels, surface shaders and Shader Graph's custom functions, with the common parts
+//!   of UnityCG, Lighting, AutoLight and URP. Each `multi_compile` and `shader_feature` keyword is
+//!   on once.
 //! - Declared values: Properties
 
 use super::clue::Clue::{Extension, Text, Words};
@@ -19,6 +20,9 @@ pub const HOSTS: &[Host] = &[Host {
         Words("pragma vertex"),
         Text("Packages/com.unity."),
         Extension("cginc"),
+        // Shader Graph's custom functions.
+        Text("_float("),
+        Text("_half("),
     ],
     prelude: concat!(
         include_str!("variables.hlsl"),

@@ -3,13 +3,13 @@
 use super::pragmas::{KeywordVariant, NamedPass, Pragmas};
 use super::signature::{self, HlslSignature};
 use super::translation::HlslTranslator;
-use super::{properties, surface};
+use super::{graph, properties, surface};
 use crate::compiler::ShaderStage;
 use crate::hosts::Host;
 use crate::passes::pairing;
 use crate::passes::program::ShaderProgram;
 use crate::passes::request::{LoadRequest, MAX_ENTRY_POINTS};
-use crate::passes::shader::{LoadFailure, RenderPass, ShaderFile};
+use crate::passes::shader::{LoadFailure, RenderPass, Shader, ShaderFile};
 use crate::source::token::{self, Token};
 use crate::source::{Language, reach, unity};
 use model::error::Result;
@@ -121,6 +121,9 @@ impl HlslFile<'_> {
         }
         let functions =
             if is_named { functions.clone() } else { by_semantics(&program, &mut file) };
+        if functions.is_empty() {
+            self.add_graph_nodes(&mut file, &program, tokens, &macros)?;
+        }
         self.translator.request.check_entry_points(functions.len())?;
         let shaders =
             functions.iter().map(|&(name, stage)| self.translator.compile(&program, name, stage));
@@ -136,6 +139,38 @@ impl HlslFile<'_> {
             (false, _) => pairing::add_passes(&mut file, &shaders),
         }
         Ok(file)
+    }
+
+    fn add_graph_nodes(
+        &mut self,
+        file: &mut ShaderFile,
+        program: &ShaderProgram,
+        tokens: &[Token],
+        macros: &str,
+    ) -> Result<()> {
+        let mut nodes = graph::nodes(program);
+        if let Some(next) = nodes.get(MAX_ENTRY_POINTS) {
+            let reason = format!("only a file's first {MAX_ENTRY_POINTS} custom functions are run");
+            file.skip(&format!("{} and later functions", next.name.text), reason);
+            nodes.truncate(MAX_ENTRY_POINTS);
+        }
+        for node in nodes.extract_if(.., |it| it.caller.is_none()) {
+            file.skip(&node.name.text, graph::UNKNOWN_PORT);
+        }
+        if nodes.is_empty() {
+            return Ok(());
+        }
+        let callers: String = nodes.iter().filter_map(|it| it.caller.as_deref()).collect();
+        let [before, after] = [graph::INCLUDES, &callers].map(|it| token::snippet("", it));
+        let program = self.read(&[&before, tokens, &after].concat(), macros)?;
+        for node in nodes {
+            // The graph may declare what one of them uses, which does not stop the others.
+            match self.translator.compile(&program, &node.entry(), ShaderStage::Fragment) {
+                Ok(shader) => file.add(vec![Shader { name: node.name.text.to_string(), ..shader }]),
+                Err(error) => file.skip(&node.name.text, error.to_string()),
+            }
+        }
+        Ok(())
     }
 
     fn read(&mut self, tokens: &[Token], macros: &str) -> Result<ShaderProgram> {

@@ -2,6 +2,7 @@
 
 mod accommodations;
 mod entry_points;
+mod graph;
 mod pragmas;
 mod properties;
 mod signature;

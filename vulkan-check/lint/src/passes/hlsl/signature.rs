@@ -121,3 +121,9 @@ fn add_fields(
         _ => {}
     }
 }
+
+/// The type and the name that a declaration ends in.
+pub fn type_and_name(declaration: &[Token]) -> Option<(&str, &str)> {
+    let names: Vec<_> = outermost(declaration).filter(|(_, it)| it.is_name()).collect();
+    names.last_chunk().map(|[(_, kind), (_, name)]| (&*kind.text, &*name.text))
+}

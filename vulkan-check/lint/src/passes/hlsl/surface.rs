@@ -6,7 +6,7 @@
 
 use super::signature::{self, StructBodies};
 use crate::passes::program::ShaderProgram;
-use crate::source::token::{self, Token, error_at, outermost};
+use crate::source::token::{self, Token, error_at};
 use model::error::Result;
 
 /// `options` follow `#pragma surface`.
@@ -44,7 +44,11 @@ pub fn macros(program: &ShaderProgram, options: &[Token]) -> Result<String> {
     macros.extend(flags.into_iter().filter(|(_, is_set)| *is_set).map(|(name, _)| name.into()));
 
     let kind = |function: &str, at: usize| {
-        Result::Ok(parameters(function)?.get(at).and_then(|it| Some(names(it)?.0.to_string())))
+        Result::Ok(
+            parameters(function)?
+                .get(at)
+                .and_then(|it| Some(signature::type_and_name(it)?.0.to_string())),
+        )
     };
     let mesh = option("vertex").map(|name| kind(name, 0)).transpose()?.flatten();
     let structs = signature::struct_bodies(program.prelude.iter().chain(&program.own));
@@ -93,16 +97,10 @@ struct StructMember<'a> {
 fn members<'a>(structs: &StructBodies<'a>, kind: &str) -> Vec<StructMember<'a>> {
     let member = |declaration: &'a [Token]| {
         let parts = token::split(declaration, ":");
-        let (kind, name) = names(parts[0])?;
+        let (kind, name) = signature::type_and_name(parts[0])?;
         let semantic = parts.get(1).and_then(|it| it.first()).map(signature::semantic_key);
         Some(StructMember { kind, name, semantic })
     };
     let body = structs.get(kind).copied().unwrap_or_default();
     token::split(body, ";").into_iter().filter_map(member).collect()
-}
-
-/// The type and the name that a declaration ends in.
-fn names(declaration: &[Token]) -> Option<(&str, &str)> {
-    let names: Vec<_> = outermost(declaration).filter(|(_, it)| it.is_name()).collect();
-    names.last_chunk().map(|[(_, kind), (_, name)]| (&*kind.text, &*name.text))
 }
