@@ -53,8 +53,9 @@ fn npm_installs_it_from_git() {
     let command = "npm install git+URL";
     assert!(repository::read("docs/install.md").contains(command));
     let user = project(|user| command.replace("URL", &checkout::url(user)));
-    let user = user.with("game/main.js", &markdown::code("docs/install.md", "js")[0]);
-    user.script("node game/main.js").exits(0).prints(&["0.32469714"]);
+    let [program] = markdown::code("README.md", "js").try_into().unwrap();
+    let printed = user.with("game/main.js", &program).script("node game/main.js").exits(0).stdout;
+    assert!(program.ends_with(&format!("; // {printed}")), "{printed}");
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn exercise(words: &[u32]) -> Option<()> {
         ..GpuModel::default()
     };
     let traced = run(&code, GpuModel::default(), Tracing::Liberties, 70, &inputs).ok()?;
-    traced.reached.barrier(&code);
+    traced.reached.barrier(&code, |_| true);
     for event in traced.events.iter().step_by(8) {
         let watch = Tracing::Watch { site: event.site, invocation: event.invocation };
         let events = run(&code, wild, watch, 70, &inputs).map_or(Vec::new(), |it| it.events);

@@ -76,3 +76,42 @@ fn a_pixels_place_is_exact_and_a_varying_is_not() {
     assert_clean("a.frag --exact", &drawing("gl_FragCoord.x * 0.00048828125"));
     assert!(matches!(lint("a.frag --exact", drawing("uv.x")).findings()[..], [("inexact", _)]));
 }
+
+#[test]
+fn a_chunk_is_sampled_below_the_ground_and_beyond_its_first_workgroup() {
+    let voxels = |condition: &str| {
+        compute(&format!("if ({condition}) results[id] = uint(float(id) / 3.0);")).replace(
+            "64) in;",
+            "4, local_size_y = 4) in; layout(binding = 1) uniform U { ivec3 chunk; };",
+        )
+    };
+    for condition in ["chunk.y < 0", "gl_GlobalInvocationID.z > 20u"] {
+        assert_eq!(lint("a.comp --exact", voxels(condition)).findings(), [("inexact", 7)]);
+    }
+    let deep = voxels("chunk.y == -90");
+    assert_eq!(lint("a.comp --exact", &deep).findings(), [("unreached", 7)]);
+    assert_eq!(lint("a.comp --exact --set chunk=-90", &deep).findings(), [("inexact", 7)]);
+    assert_clean("a.comp", &deep);
+}
+
+#[test]
+fn only_the_users_own_lines_are_counted() {
+    let noise = "sb_fractal_noise(vec2(id), 7u, id & 1u, 2u, 0.1, 0.5, 2.0)";
+    let result =
+        lint("a.comp --exact", compute(&format!("results[id] = floatBitsToUint({noise});")));
+    let coverage = &result.0["entry_points"][0]["coverage"];
+    assert!(
+        result.is_clean() && coverage["lines"] == 2 && coverage["lines_run"] == 2,
+        "{coverage}"
+    );
+}
+
+#[test]
+fn the_last_rows_of_a_dispatch_do_not_overwrite_all_others() {
+    let source = compute(
+        "uvec3 at = gl_GlobalInvocationID;
+        results[at.x + 32u * (at.y + 32u * at.z)] = at.y < 12u ? uint((int(at.x) - 99) % 3) : 0u;",
+    );
+    let source = source.replace("64) in;", "4, local_size_y = 4, local_size_z = 4) in;");
+    assert_eq!(lint("a.comp --exact", source).findings(), [("integer-division", 8)]);
+}

@@ -1,6 +1,6 @@
 //! A fault in a shader of each host is found at its line, with no flag and no config.
 
-use crate::support::{assert_clean, assert_found, bare, findings, lint};
+use crate::support::{LintResult, assert_clean, assert_found, bare, findings, lint};
 use std::fs;
 use test_support::repository;
 
@@ -74,4 +74,36 @@ fn a_name_that_the_application_supplies_is_asked_for() {
     let result = lint("a.glsl", source).0;
     assert_eq!(result["status"], "skipped");
     assert!(result["reason"].as_str().unwrap().contains("defines.SIZE = "), "{result:#}");
+}
+
+#[test]
+fn a_custom_function_with_a_texture_is_named_as_skipped() {
+    let source = "void Tint_float(float2 UV, float Gain, out float3 Out) { Out = UV.xyy * Gain; }
+    void Blur_float(UnityTexture2D Source, out float Out) { Out = 1; }";
+    let result = lint("a.hlsl --set Gain=0.5", source);
+    assert!(result.is_clean() && result.warnings().is_empty(), "{:#}", result.0);
+    assert!(result.0["reason"].as_str().unwrap().contains("Blur_float"), "{:#}", result.0);
+}
+
+#[test]
+fn a_hash_in_halves_gets_a_fix_to_paste() {
+    let source = "half4 frag(float2 uv : TEXCOORD0) : SV_Target {
+        return frac(sin(dot(floor(uv * 8), half2(12.9898, 78.233))) * 43758.5453);
+    }";
+    let mut result = lint("a.hlsl", source);
+    assert_eq!(result.findings(), [("half", 2), ("sine", 2)]);
+    result.0["findings"].as_array_mut().unwrap().remove(0);
+    assert_clean("a.hlsl", &result.paste_into(source).unwrap());
+}
+
+#[test]
+fn what_is_pasted_into_a_godot_include_takes_no_name_of_a_uniform() {
+    let hash = "float hash(vec2 p) {\n\treturn fract(sin(dot(p, vec2(12.9, 78.2))) * 43758.5);\n}";
+    let shader = "shader_type canvas_item;\nuniform float seed;\n#include \"a.gdshaderinc\"
+    void fragment() { COLOR = vec4(vec3(hash(floor(UV * 8.0))), 1.0); }";
+    let folder = bare().with("a.gdshader", shader).with("a.gdshaderinc", hash);
+    let report = folder.run("lint a.gdshader --json -").exits(1).json();
+    let fixed = LintResult(report["files"][0].clone()).paste_into(hash).unwrap();
+    assert!(fixed.contains("uint sb_seed") && !fixed.contains(" seed"), "{fixed}");
+    folder.with("a.gdshaderinc", fixed).run("lint a.gdshader").exits(0);
 }

@@ -239,3 +239,11 @@ fn a_declared_half_runs() {
     assert_eq!(wgsl("sqrt(f16(uv.x) - 0.5h)").findings(), [("domain", 3)]);
     assert_eq!(wgsl("fract(f16(uv.x) + 2000h)").findings(), [("half", 3)]);
 }
+
+#[test]
+fn of_two_parameters_on_a_line_the_one_at_fault_is_named() {
+    let source = "float time;
+    half pulse(half2 uv, half phase) { return uv.x * (0.5 + 0.5 * sin(phase)); }
+    float4 frag(float2 uv : TEXCOORD0) : SV_Target { return pulse(uv, time); }";
+    assert_eq!(lint("a.hlsl", source).0["findings"][0]["subject"], "phase");
+}

@@ -23,7 +23,8 @@ fn each_kinds_example_is_found_and_its_fixes_work() {
     for kind in KINDS.iter().filter(|kind| kind.name != "unused-setting") {
         let page = format!("docs/kinds/{}.md", kind.name);
         let [example, diff] = ["glsl", "diff"].map(|it| markdown::code(&page, it).concat());
-        let arguments = if kind.name == "inexact" { "a.glsl --exact" } else { "a.glsl" };
+        let arguments =
+            if kind.page.contains("With `--exact`") { "a.glsl --exact" } else { "a.glsl" };
         let result = lint(arguments, &example);
         if !has(&result, kind.name) || result.findings().is_empty() != kind.is_only_a_warning {
             faults.push(format!("{page}, as it is: {:#}", result.0));

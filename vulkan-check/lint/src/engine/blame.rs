@@ -52,7 +52,9 @@ impl Suspects {
             let subjects = if is_declared { variables } else { &[site] };
             let line_of = |&subject: &usize| {
                 let place = stage.places[site].as_ref().and(stage.places[subject].as_ref())?;
-                Some(*known.entry(place).or_insert_with(|| {
+                // A function's parameters share a line, and only one of them may need mending.
+                let variable = Some(stage.site(subject)).filter(|_| is_declared).map(|it| &it.name);
+                Some(*known.entry((place, variable)).or_insert_with(|| {
                     suspects
                         .lines
                         .push(Suspect { place: place.clone(), subject: (index, subject) });

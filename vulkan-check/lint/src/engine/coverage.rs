@@ -23,7 +23,7 @@ pub fn status(survey: &PassSurvey, index: usize, has_finding: bool) -> EntryStat
     } else {
         "only"
     };
-    let barrier = stage.line(reached.barrier(&stage.code));
+    let barrier = stage.barrier(&reached);
     let cause =
         barrier.map_or(String::new(), |it| format!(", held back by `{}` at {it}", it.code.trim()));
     EntryStatus::Skipped(format!(

@@ -1,9 +1,10 @@
 //! The defects that need no comparison of pictures: inexact values, and values beyond `lowp`.
 
 use super::defect::describe;
+use super::stage::DecodedStage;
 use super::survey::PassSurvey;
 use super::watch::WatchedEvent;
-use crate::kinds::{GpuTrial, LintKind};
+use crate::kinds::{GpuTrial, LintKind, UNREACHED};
 use crate::verdict::Defect;
 use spirv::emulator::{Event, Liberty, SiteId, Tracing};
 
@@ -26,6 +27,18 @@ pub fn inexact_values(
         at_site(survey, kind, trial, (index, site), event)
     };
     events.filter_map(defect).collect()
+}
+
+/// What `--exact` cannot vouch for.
+pub fn unreached_arithmetic(survey: &PassSurvey) -> Vec<Defect> {
+    let of_stage = |(index, stage): (usize, &DecodedStage)| {
+        let defect = |site: SiteId| {
+            Some(describe(&UNREACHED, stage, stage.places[site].clone()?, site, None, [""; 2]))
+        };
+        let sites = stage.missed_arithmetic(&survey.reached(index));
+        sites.into_iter().filter_map(defect).collect::<Vec<_>>()
+    };
+    survey.pipeline.stages.iter().enumerate().flat_map(of_stage).collect()
 }
 
 pub fn beyond_lowp(survey: &PassSurvey, kind: &'static LintKind, trial: &GpuTrial) -> Vec<Defect> {

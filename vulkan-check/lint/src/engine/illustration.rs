@@ -17,7 +17,7 @@ pub fn frames(layers: [&LayerData; 2], labels: [&'static str; 2], width: usize) 
     vec![
         frame(labels[0], &|pixel, _| bytes(first[pixel])),
         frame(labels[1], &|pixel, _| bytes(second[pixel])),
-        frame("where they differ", &|pixel, differs| {
+        frame("white where they differ", &|pixel, differs| {
             if differs { [255; 3] } else { bytes(first[pixel]).map(|it| it / 6) }
         }),
     ]

@@ -3,13 +3,13 @@
 use super::blame::{Suspects, culprit, is_about_width};
 use super::contest::{Contest, Disagreement, SiteFilter};
 use super::defect::{describe, impact};
-use super::exactness::{beyond_lowp, inexact_values};
+use super::exactness::{beyond_lowp, inexact_values, unreached_arithmetic};
 use super::judge::Visibility;
 use super::pipeline::{GpuMap, Rendering, StageSite};
 use super::scene::{GUESSES, Scenario};
 use super::survey::{PassSurvey, tame};
 use super::watch::{WatchedEvent, worst_event};
-use crate::kinds::{GpuTrial, KINDS, LintKind};
+use crate::kinds::{GpuTrial, KINDS, LintKind, UNREACHED};
 use crate::location::Location;
 use crate::verdict::{Defect, Doubt};
 use spirv::emulator::{self, GpuModel, Liberty, Numbers, OutsideDomain, Tracing};
@@ -51,6 +51,9 @@ pub fn defects(survey: &PassSurvey, ignored_kinds: &[&str]) -> Vec<Defect> {
                 _ => {}
             }
         }
+    }
+    if is_exact && !ignored_kinds.contains(&UNREACHED.name) {
+        others.extend(unreached_arithmetic(survey));
     }
     // Of faults that may not matter, one of each kind says enough.
     let mut doubted = HashSet::new();

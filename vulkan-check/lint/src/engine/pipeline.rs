@@ -17,6 +17,8 @@ pub type StageSite = (usize, SiteId);
 /// The GPU that runs each site of each stage.
 pub type GpuMap = Vec<Vec<GpuModel>>;
 
+const EXACT_DEPTH: u32 = 64;
+
 pub struct PassPipeline<'a> {
     pub stages: Vec<DecodedStage<'a>>,
     pub scene: SceneBindings,
@@ -101,6 +103,14 @@ impl<'a> PassPipeline<'a> {
     pub fn samples(&self, [columns, rows]: [u32; 2]) -> SampleSet {
         self.samples_at(match self.frame() {
             [length, 1] => vec![[0; 2]; (columns * rows / 8).clamp(16, length / 4) as usize],
+            // Writes to a buffer collide, and in rows the last few would overwrite all others.
+            frame
+                if self.last().fields(PortClass::Output).next().is_none()
+                    && self.last().is(ShaderStage::Compute) =>
+            {
+                let (quads, count) = (spread_quads([columns, rows], frame), columns * rows);
+                (0..count).map(|at| quads[samebits::permute(at, count, 0) as usize]).collect()
+            }
             frame => spread_quads([columns, rows], frame),
         })
     }
@@ -108,13 +118,17 @@ impl<'a> PassPipeline<'a> {
     pub fn samples_at(&self, quads: Vec<Quad>) -> SampleSet {
         let (stage, [width, height]) = (self.last(), self.frame());
         let is_one_group = self.is_small && stage.is(ShaderStage::Compute);
-        let limits =
-            if is_one_group { stage.code.local_size } else { [width, height, stage.dispatch()[2]] };
+        let limits = |quad: u32| match stage.dispatch()[2] {
+            _ if is_one_group => stage.code.local_size,
+            // Nothing in a shader says whether its dispatch is flat, so `--exact` tries both.
+            depth if self.is_exact && quad % 2 == 1 => [width, height, depth.max(EXACT_DEPTH)],
+            depth => [width, height, depth],
+        };
         let count = if stage.is(ShaderStage::Vertex) { 0 } else { 4 * quads.len() };
         let place = |(at, [x, y]): (u32, [u32; 2])| {
             let id = if height == 1 { [at, 0, 0] } else { [x, y, x / 2 + y / 2] };
             let uv = [(x as f32 + 0.5) / width as f32, (y as f32 + 0.5) / height as f32];
-            InvocationPlace { uv, id: [0, 1, 2].map(|axis| id[axis] % limits[axis].max(1)) }
+            InvocationPlace { uv, id: [0, 1, 2].map(|axis| id[axis] % limits(at / 4)[axis].max(1)) }
         };
         let places = || (0..).zip(pixels(&quads)).take(count).map(place);
         SampleSet { uvs: places().map(|it| it.uv).collect(), inputs: stage.inputs(places()), quads }

@@ -58,8 +58,16 @@ impl<'a> DecodedStage<'a> {
 
     /// All that the entry point can reach, and whether each ran.
     pub fn lines(&self, reached: &ReachedCode) -> BTreeMap<Location, bool> {
+        self.lines_of(reached, |_| true)
+    }
+
+    fn lines_of(
+        &self,
+        reached: &ReachedCode,
+        counts: fn(&str) -> bool,
+    ) -> BTreeMap<Location, bool> {
         let mut lines: BTreeMap<_, bool> = BTreeMap::new();
-        for (line, has_run) in reached.lines(&self.code) {
+        for (line, has_run) in reached.lines(&self.code, counts) {
             if let Some(place) = self.line(Some(line)) {
                 *lines.entry(place).or_default() |= has_run;
             }
@@ -67,10 +75,20 @@ impl<'a> DecodedStage<'a> {
         lines
     }
 
-    /// Those that ran, and all.
+    /// Of the user's own functions: those that ran, and all.
     pub fn count_lines(&self, reached: &ReachedCode) -> [usize; 2] {
-        let lines = self.lines(reached);
+        let lines = self.lines_of(reached, is_users);
         [lines.values().filter(|&&has_run| has_run).count(), lines.len()]
+    }
+
+    /// The user's condition that kept most code from running.
+    pub fn barrier(&self, reached: &ReachedCode) -> Option<Location> {
+        self.line(reached.barrier(&self.code, is_users))
+    }
+
+    /// The user's operations that may round a float, and never ran.
+    pub fn missed_arithmetic(&self, reached: &ReachedCode) -> Vec<SiteId> {
+        reached.missed_arithmetic(&self.code, is_users)
     }
 
     pub fn site(&self, site: SiteId) -> &Site {
@@ -163,4 +181,9 @@ impl<'a> DecodedStage<'a> {
             false => [BUFFER_ELEMENTS as u32, 1, 1],
         }
     }
+}
+
+/// samebits' functions have branches, such as each kind of noise, that a shader need not take.
+fn is_users(function: &str) -> bool {
+    !function.starts_with("sb_")
 }

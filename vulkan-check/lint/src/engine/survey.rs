@@ -39,7 +39,11 @@ impl<'a> PassSurvey<'a> {
         let (tame, samples) = (pipeline.gpus(|_| tame()), pipeline.samples([8, 4]));
         let mut survey =
             Self { pipeline, samples, columns: 0, tame, runs: Vec::new(), endless: None };
-        let (scenarios, cost) = survey.probe();
+        let (scenarios, mut cost) = survey.probe();
+        // One bit in one sample counts there, so another value must not cost the others samples.
+        if survey.pipeline.is_exact {
+            cost /= 16 * scenarios.len().max(1) as u64;
+        }
         let fineness = f64::from(FINEST) / libm::sqrt(libm::sqrt(cost as f64 / CHEAP as f64));
         let coarsest = if cost < 2 * DEAR { 2 } else { 1 };
         let grid = [16, 9].map(|side| side * (fineness as u32).clamp(coarsest, FINEST));

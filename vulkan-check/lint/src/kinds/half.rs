@@ -52,6 +52,8 @@ fn trials(_: SourceDialect) -> Vec<GpuTrial> {
 
 fn advise(evidence: &LineEvidence) -> Diagnosis {
     let (remedy, edits) = widen(evidence, "float");
-    let problem = format!("{} needs more than the half that a phone may use", evidence.noun());
+    // A cast goes by the name of its type.
+    let noun = if evidence.subject == "half" { "this value".into() } else { evidence.noun() };
+    let problem = format!("{noun} needs more than the half that a phone may use");
     Diagnosis::new(problem, remedy, edits)
 }

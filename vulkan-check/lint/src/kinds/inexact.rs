@@ -7,10 +7,15 @@
 //! a function such as `sin` or `sqrt`, an interpolated varying and a filtered texture may each differ.
 //! Uniforms, buffers, invocation IDs and `gl_FragCoord.xy` are exact.
 //!
+//! `--exact` follows each value in the samples that it runs, and names the arithmetic that none reached.
+//! So it holds for the uniforms that it tried. Give one that chooses a place its whole range, as in
+//! `--set chunk=-100000..100000`, and one that is always whole a list of whole numbers.
+//!
 //! ## Example
 //!
 //! ```glsl
 //! #version 450
+//! #include "samebits.glsl"
 //! layout(local_size_x = 64) in;
 //! layout(binding = 0) buffer Units { float speeds[]; };
 //!
@@ -22,12 +27,12 @@
 //!
 //! ## Fix
 //!
-//! Compute with integers, or with floats whose every result fits in 24 bits, such as small whole
-//! numbers times a power of two. samebits' exact kernels pass.
+//! Use samebits' exact arithmetic: `sb_mul_add`, `sb_scale`, `sb_mix`, `sb_smoothstep`, `sb_remap` and
+//! `sb_sine`. Integers pass too, as do small whole numbers times a power of two.
 //!
 //! ```diff
 //! -    speeds[unit] = float(unit) * 0.1;
-//! +    speeds[unit] = float(unit) * 0.125;
+//! +    speeds[unit] = sb_mul_add(float(unit), 0.1, 0.0);
 //! ```
 
 use super::evidence::LineEvidence;
@@ -47,9 +52,19 @@ fn trials(_: SourceDialect) -> Vec<GpuTrial> {
 }
 
 fn advise(evidence: &LineEvidence) -> Diagnosis {
-    let remedy = match evidence.declaration() {
-        Some(_) => "do not interpolate it: make it flat, or compute it from the pixel's position",
-        None => "compute with integers, or with floats whose every result fits in 24 bits",
+    let remedy = match evidence.subject {
+        _ if evidence.declaration().is_some() => {
+            "do not interpolate it: make it flat, or compute it from the pixel's position"
+        }
+        "+" | "-" | "*" | "fma" => {
+            "use samebits' `sb_mul_add(a, b, c)`, or `sb_scale(p, factor)` for a vector"
+        }
+        "/" => "multiply by the reciprocal with samebits' `sb_mul_add` or `sb_scale`",
+        "mix" => "use samebits' `sb_mix`",
+        "smoothstep" => "use samebits' `sb_smoothstep`",
+        "sin" | "cos" => "use samebits' `sb_sine` or `sb_cosine`",
+        "float" => "keep it an integer: samebits' `sb_far_noise` and `sb_cell_hash` take any cell",
+        _ => "compute with integers, or with floats whose every result fits in 24 bits",
     };
     Diagnosis::new(
         format!("{} may differ in its last bits between GPUs", evidence.noun()),

@@ -45,8 +45,28 @@ pub fn define(evidence: &LineEvidence, functions: &[&str]) -> Option<Vec<Edit>> 
         SourceDialect::Godot if code.find(&["shader_type"]).is_some() => {
             code.add_line_above(code.find(&["shader_type"])? + 3, &text)
         }
+        SourceDialect::Godot => {
+            code.add_line_above(start_of_function(code, evidence.line)?, &with_own_names(text))
+        }
         _ => code.add_line_above(start_of_function(code, evidence.line)?, &text),
     }])
+}
+
+/// With `sb_` before each parameter and variable. An include may come after any uniform.
+fn with_own_names(text: String) -> String {
+    let code = WrittenCode::new(text);
+    let is_variable =
+        |&at: &usize| at >= 2 && code.token(at - 2) == "highp" && code.token(at + 1) != "(";
+    let names: Vec<_> = code.tokens().filter(is_variable).map(|at| code.token(at)).collect();
+    let uses =
+        code.tokens().filter(|&at| names.contains(&code.token(at)) && code.before(at) != ".");
+    let edits = uses.map(|at| code.replace(&(at..at + 1), format!("sb_{}", code.token(at))));
+    let fixed = code.fixed_lines(edits.collect());
+    let line = |at| {
+        let fixed = fixed.iter().find(|it| it.line == at);
+        fixed.map(|it| &*it.new).or_else(|| code.line(at))
+    };
+    (1..).map_while(line).collect::<Vec<_>>().join("\n")
 }
 
 /// Its return type, or the attribute before that.

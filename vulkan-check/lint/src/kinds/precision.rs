@@ -2,7 +2,7 @@
 
 use super::evidence::LineEvidence;
 use crate::passes::SourceDialect;
-use crate::written::{Edit, WrittenDeclaration};
+use crate::written::{Edit, WrittenDeclaration, wider_type};
 
 /// The remedy for too little precision in `scalar`, which is `float` or `int`.
 pub fn widen(evidence: &LineEvidence, scalar: &str) -> (String, Vec<Edit>) {
@@ -24,8 +24,14 @@ pub fn widen(evidence: &LineEvidence, scalar: &str) -> (String, Vec<Edit>) {
             code.tokens_on(evidence.line).filter_map(declared).collect()
         };
         let declarations: Vec<_> = declaration.map_or_else(on_line, |it| vec![it]);
-        let edits = declarations.iter().filter_map(|it| Some(it.with_type(it.wider_type()?)));
-        return (format!("use a 32-bit {scalar} here, and for what leads here"), edits.collect());
+        let edits =
+            declarations.iter().filter_map(|it| Some(it.with_type(wider_type(it.type_name())?)));
+        let casts = code.tokens_on(evidence.line).filter(|&at| code.token(at + 1) == "(");
+        let casts = casts
+            .filter(|_| subject == "half")
+            .filter_map(|at| Some(code.replace(&(at..at + 1), wider_type(code.token(at))?)));
+        let edits = edits.chain(casts).collect();
+        return (format!("use a 32-bit {scalar} here, and for what leads here"), edits);
     }
     // Integers are rarely worth narrowing, and each one that is left can lose the bits again.
     let is_by_default =

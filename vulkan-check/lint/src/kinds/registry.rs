@@ -28,6 +28,7 @@ static BY_NAME: &[&LintKind] = &[
     &super::shift::KIND,
     &super::sine::KIND,
     &super::subnormal::KIND,
+    &super::unreached::KIND,
     &super::unset::KIND,
     &super::unused_setting::KIND,
 ];

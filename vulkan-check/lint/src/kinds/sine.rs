@@ -88,7 +88,7 @@ fn advise(evidence: &LineEvidence) -> Diagnosis {
         }
         None => {
             "rely on only its first three digits. For random numbers, use `sb_cell_random` from \
-             samebits"
+             samebits. It gives one for each whole cell, so scale UVs up first"
         }
     };
     let problem = format!("this magnifies the error of `{name}`, which differs between GPUs");
@@ -118,7 +118,8 @@ fn integer_hash(
         return Some(("sb_pcg", evidence.bits(sine.operand(0)?, 1)));
     };
     let weights = evidence.code.token(dot.operands.get(1)?.start);
-    let (function, width) = match weights.trim_start_matches("vec").trim_start_matches("float") {
+    let shape = ["vec", "float", "half", "fixed"].iter().find_map(|it| weights.strip_prefix(it))?;
+    let (function, width) = match shape {
         "2" | "2f" | "2<f32>" => ("sb_cell_hash", 2),
         "3" | "3f" | "3<f32>" => ("sb_cell_hash3d", 3),
         _ => return None,

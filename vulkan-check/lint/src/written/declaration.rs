@@ -83,20 +83,20 @@ impl<'a> WrittenDeclaration<'a> {
     pub fn with_type(&self, name: String) -> Edit {
         self.code.replace(&self.of_type, name)
     }
+}
 
-    /// In HLSL, the type at full precision, if this is narrower.
-    pub fn wider_type(&self) -> Option<String> {
-        // Unity's samplers are narrow unless they say otherwise.
-        if let sampler @ ("sampler2D" | "sampler3D" | "samplerCUBE") = self.type_name() {
-            return Some(format!("{sampler}_float"));
-        }
-        let is_shape = |rest: &str| rest.bytes().all(|it| b"1234x>".contains(&it));
-        NARROW_TYPES.iter().find_map(|(narrow, wide)| {
-            let (start, rest) = self.type_name().split_once(narrow)?;
-            let is_whole = (start.is_empty() || start.ends_with(['<', '_'])) && is_shape(rest);
-            is_whole.then(|| format!("{start}{wide}{rest}"))
-        })
+/// In HLSL, the type at full precision, if `name` is narrower.
+pub fn wider_type(name: &str) -> Option<String> {
+    // Unity's samplers are narrow unless they say otherwise.
+    if let sampler @ ("sampler2D" | "sampler3D" | "samplerCUBE") = name {
+        return Some(format!("{sampler}_float"));
     }
+    let is_shape = |rest: &str| rest.bytes().all(|it| b"1234x>".contains(&it));
+    NARROW_TYPES.iter().find_map(|(narrow, wide)| {
+        let (start, rest) = name.split_once(narrow)?;
+        let is_whole = (start.is_empty() || start.ends_with(['<', '_'])) && is_shape(rest);
+        is_whole.then(|| format!("{start}{wide}{rest}"))
+    })
 }
 
 fn type_before(code: &WrittenCode, name: usize) -> Option<Range<usize>> {

@@ -6,5 +6,5 @@ mod operation;
 mod spelling;
 
 pub use code::{Edit, FixedLine, WrittenCode};
-pub use declaration::WrittenDeclaration;
+pub use declaration::{WrittenDeclaration, wider_type};
 pub use operation::WrittenOperation;

@@ -3,6 +3,7 @@
 use super::line::SpirvLine;
 use super::site::{Register, SiteId};
 use std::ops::Range;
+use std::sync::Arc;
 
 #[derive(Clone, Copy)]
 pub struct Step {
@@ -129,6 +130,8 @@ pub struct BasicBlock {
     pub cost: u64,
     /// In order. The exit stands on the last.
     pub lines: Vec<SpirvLine>,
+    /// The name of the function that it is in, as the compiler gave it.
+    pub function: Arc<str>,
 }
 
 pub enum BlockExit {
@@ -144,4 +147,19 @@ pub enum BlockExit {
     Discard,
     /// Discards, but goes on to the next block for the sake of derivatives.
     Demote,
+}
+
+impl ScalarOp {
+    /// No GPU is bound to round its result correctly.
+    pub fn is_approximate(self) -> bool {
+        use ScalarOp::*;
+        matches!(self, Sqrt | InverseSqrt | Pow | Exp | Exp2 | Log | Log2 | Sin | Cos | Asin | Acos)
+            || matches!(self, Atan | Atan2 | Sinh | Cosh | Tanh | Asinh | Acosh | Atanh)
+    }
+
+    /// It is float arithmetic whose result may not be a float.
+    pub fn may_round(self) -> bool {
+        use ScalarOp::*;
+        matches!(self, Add | Sub | AddProduct { .. } | Mul | Div) || self.is_approximate()
+    }
 }

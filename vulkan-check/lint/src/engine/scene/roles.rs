@@ -21,6 +21,13 @@ pub fn values_by_role(field: &Field, elements: Option<usize>) -> UniformValues {
         (_, Some(elements)) if !is_float && rows == 1 && counts_elements => {
             UniformValues::one(&[elements as f64])
         }
+        // A world goes on in every direction.
+        _ if scalar == ScalarType::Int
+            && name.has("chunk* sector region")
+            && !name.has("size count* num*") =>
+        {
+            UniformValues::Guessed([2.0, 0.0, -1.0].map(|it| vec![it; rows]))
+        }
         _ => clock(&name, is_float)
             .or_else(|| camera(&name).filter(|_| rows == 1).map(|it| UniformValues::one(&[it])))
             .unwrap_or_else(|| guess(&name, NameWords::seed(&field.path), rows, is_float)),

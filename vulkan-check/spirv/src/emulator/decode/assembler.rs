@@ -188,7 +188,7 @@ impl Assembler {
         let cases = if let BlockExit::Switch { cases, .. } = &exit { cases.len() } else { 0 };
         let work: u64 = self.steps[steps.clone()].iter().map(|step| step.action.cost()).sum();
         let (cost, lines) = (2 + cases as u64 + work, take(&mut self.block_lines));
-        self.blocks.push(BasicBlock { steps, exit, cost, lines });
+        self.blocks.push(BasicBlock { steps, exit, cost, lines, function: "".into() });
         self.forwarded = HashMap::new();
     }
 

@@ -13,6 +13,7 @@ use rspirv::dr::{Block, Function, Instruction, Operand};
 use rspirv::spirv::{Op, Word};
 use std::collections::HashMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
 const COPY: Action = Action::Compute(ScalarOp::Copy);
 
@@ -39,8 +40,10 @@ impl Decoder<'_> {
             starts.insert(block.label_id().unwrap_or_default() as usize, self.code.blocks.len());
             self.block(block, &body)?;
         }
-        // Until now, a branch has named its target by label.
+        let name: Arc<str> = self.annotations.name((body.id, None)).into();
         for block in &mut self.code.blocks[first..] {
+            block.function = name.clone();
+            // Until now, a branch has named its target by label.
             let BlockExit::Switch { cases, default, .. } = &mut block.exit else { continue };
             for target in cases.iter_mut().map(|(_, target)| target).chain([default]) {
                 let missing = DecodeError::Malformed("a branch has no target".into());

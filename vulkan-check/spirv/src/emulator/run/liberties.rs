@@ -115,8 +115,7 @@ pub fn inexact_lanes(op: ScalarOp, x: OperandTiles) -> LaneMask {
         IntToFloat => x.where_words(|[a, ..]| !is_float(a.cast_signed().into())),
         UintToFloat => x.where_words(|[a, ..]| !is_float(a.into())),
         FloatToHalfBits => x.where_floats(|[a, ..]| to_half(a) != a),
-        Sqrt | InverseSqrt | Pow | Exp | Exp2 | Log | Log2 | Sin | Cos | Asin | Acos | Atan
-        | Atan2 | Sinh | Cosh | Tanh | Asinh | Acosh | Atanh => x.active,
+        _ if op.is_approximate() => x.active,
         _ => 0,
     }
 }
