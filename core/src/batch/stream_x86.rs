@@ -22,11 +22,12 @@ pub(super) fn fill_most<'a, T>(
     // SAFETY: the processor can run the current back end and every narrower one.
     unsafe {
         // A round takes longer than it keeps the processor busy, so several vectors take turns.
+        // Zen 5 needs six, which is also as many as fit in the registers.
         if backend == Backend::Avx512 && blocks.len() >= 8 {
             arch::with_avx512(
                 #[inline(always)]
                 || {
-                    fill::<__m512i, 8, 4, T>(run, &mut blocks, convert);
+                    fill::<__m512i, 8, 6, T>(run, &mut blocks, convert);
                     fill::<__m512i, 8, 1, T>(run, &mut blocks, convert);
                 },
             );
