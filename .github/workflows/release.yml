@@ -38,6 +38,13 @@ jobs:
           python -c 'import samebits; assert samebits.pcg(0) == 0x07BB2FE2'
           cd tests/surface/lint-1
           samebits-check lint . --strict --baseline baseline.json
+      - name: Build the C example against this system's archive
+        run: |
+          archive=$(ls "$PWD"/target/packages/samebits-*-"$(rustc --print host-tuple)".*)
+          mkdir target/unpacked
+          (cd target/unpacked && cmake -E tar xf "$archive" && mv samebits-* prefix)
+          cmake -S ffi-c/examples/cpp -B target/example -DCMAKE_PREFIX_PATH="$PWD/target/unpacked/prefix"
+          cmake --build target/example --config Release
       - if: runner.os == 'Linux'
         name: Install every other package
         run: PACKAGES=target/packages cargo xtask test installs

@@ -15,7 +15,7 @@ pub fn install(shell: &Shell, target: &str, options: &[String], prefix: &Path) -
     cmd!(shell, "cmake -S . -B {build} -DCMAKE_INSTALL_LIBDIR=lib {reuse} {options...}")
         .ignore_stdout()
         .run()?;
-    cmd!(shell, "cmake --build {build} --config Release").ignore_stdout().run()?;
+    cmd!(shell, "cmake --build {build} --config Release").run()?;
     cmd!(shell, "cmake --install {build} --prefix {prefix}").ignore_stdout().run()?;
     Ok(())
 }

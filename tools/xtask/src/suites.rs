@@ -216,14 +216,17 @@ fn pytest(shell: &Shell) -> Result<()> {
         "scipy==1.17.1",
         "xarray==2026.9.0",
     ];
-    let wheel = python_package::wheel(shell)?;
-    let install = |name, more: &[&str]| {
-        python_package::install(shell, &wheel, name, &[&tools[..], more].concat())
-    };
-    let python = install("numpy1", &["numpy==1.26.4"])?;
+    let [oldest, newest] =
+        [&["numpy==1.26.4"], &for_integration[..]].map(|it| [&tools, it].concat());
+    apt::ensure(&["python3 python3-venv"])?;
+    let (wheel, _) = alongside(python_package::wheel, || {
+        python::environment(shell, "numpy1", &oldest)?;
+        python::environment(shell, "numpy2", &newest)
+    })?;
+    let python = python_package::install(shell, &wheel, "numpy1", &oldest)?;
     cmd!(shell, "{python} -m pytest --quiet --ignore py/tests/integration").run()?;
 
-    let python = install("numpy2", &for_integration)?;
+    let python = python_package::install(shell, &wheel, "numpy2", &newest)?;
     build_programs(shell)?;
     let programs = ["debug", "debug/examples"].map(|it| workspace::target().join(it));
     shell.set_var("PATH", workspace::path_with(shell, programs)?);

@@ -17,6 +17,9 @@ pub fn library(shell: &Shell, platform: Platform, binaries: &Binaries, out: &Pat
     let (wheel, folder) = (python_package::tools(shell)?.join("wheel"), stage.path());
     cmd!(shell, "{wheel} unpack --dest {folder}").arg(&binaries.python_wheel).quiet().read()?;
     let top = workspace::only_file(shell, folder)?;
+    let metadata = top.join(format!("samebits-{VERSION}.dist-info/METADATA"));
+    let listed = format!("\nLicense-File: {}\n", licences::THIRD_PARTY);
+    shell.write_file(&metadata, shell.read_file(&metadata)?.replacen('\n', &listed, 1))?;
     let linked = licences::of_python_package(shell, &platform.rust_target())?;
     pack(shell, &top, "samebits", &linked, out)
 }

@@ -4,6 +4,7 @@ use crate::phone;
 use std::env::{self, consts::ARCH};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use std::thread;
 use test_support::checker::{self, Sandbox};
 use test_support::repository;
 use xtask::dist::{self, binaries::Binaries, platform};
@@ -15,19 +16,21 @@ static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| match env::var_os("PACKAGES"
     None => pack_quickly().unwrap(),
 });
 
-/// Around the checker that the tests have built. Those for users take a quarter of an hour.
+/// Around the checker that the tests have built. Those for users compile it twice more.
 fn pack_quickly() -> anyhow::Result<PathBuf> {
     let (_turn, shell) = (phone::take_turn(), &workspace::shell()?);
     let out = Path::new(env!("CARGO_TARGET_TMPDIR")).join("packages");
     shell.remove_path(&out)?;
     shell.create_dir(&out)?;
     let here = platform::ALL.into_iter().find(|it| it.is_built_here() && it.processor == ARCH);
+    // The wheel keeps only one core busy.
+    let wheel = thread::spawn(|| python_package::wheel(&workspace::shell()?));
+    dist::pack_portable(&out)?;
     let binaries = Binaries {
         checker: checker::executable(),
         android_checker: android::build(shell)?,
-        python_wheel: python_package::wheel(shell)?,
+        python_wheel: wheel.join().unwrap()?,
     };
-    dist::pack_portable(&out)?;
     dist::pack(shell, here.unwrap(), &binaries, &out)?;
     dist::write_checksums(shell, &out)?;
     Ok(out)
