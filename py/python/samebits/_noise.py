@@ -178,8 +178,9 @@ def _read_origin(origin: Any, size: tuple[int, ...]) -> list[int]:
         starts = dict(zip(names, [0] * len(size) if origin is None else origin, strict=True))
     except (TypeError, ValueError):
         raise ValueError(f"origin must be ({', '.join(names)}), not {describe(origin)}") from None
-    if any(isinstance(it, float | np.floating) and it % 1 for it in starts.values()):
-        raise TypeError("origin must be whole samples: for pixels' centres, use noise_at")
+    for name, it in starts.items():
+        if isinstance(it, float | np.floating) and not float(it).is_integer():
+            raise TypeError(f"origin's {name} must be whole: for pixels' centres, use noise_at")
     corner = [integer(f"origin's {name}, in samples,", it) for name, it in starts.items()]
     if not all(-(2**31) <= it <= 2**31 - max(n, 1) for it, n in zip(corner, size, strict=True)):
         raise ValueError("origin and shape must keep every sample from -2**31 to 2**31 - 1")

@@ -48,7 +48,7 @@ fn no_flag_or_field_is_gone() {
     let fields = files().iter().flat_map(surface::typed_fields).collect::<Vec<_>>();
     let listed = surface::assert_kept("checker", [fields, flags()].concat());
 
-    let docs = ["android", "checker", "lint", "report-format", "shaders"]
+    let docs = ["android", "checker", "lint", "noise", "report-format", "shaders"]
         .map(|page| repository::read(&format!("docs/{page}.md")))
         .concat();
     for item in listed {

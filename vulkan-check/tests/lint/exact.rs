@@ -92,6 +92,10 @@ fn a_chunk_is_sampled_below_the_ground_and_beyond_its_first_workgroup() {
     assert_eq!(lint("a.comp --exact", &deep).findings(), [("unreached", 7)]);
     assert_eq!(lint("a.comp --exact --set chunk=-90", &deep).findings(), [("inexact", 7)]);
     assert_clean("a.comp", &deep);
+    let own = deep.replace("float(id) / 3.0", "sb_mine(id)");
+    let own =
+        own.replace("void main", "float sb_mine(uint n) { return float(n) / 3.0; } void main");
+    assert_eq!(lint("a.comp --exact", own).findings(), [("unreached", 5)]);
 }
 
 #[test]

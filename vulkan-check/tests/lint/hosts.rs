@@ -86,6 +86,37 @@ fn a_custom_function_with_a_texture_is_named_as_skipped() {
 }
 
 #[test]
+fn each_form_of_a_custom_function_is_run() {
+    let root = "sqrt(UV.x - 0.5)";
+    for source in [
+        format!("void A_float(float2 UV, out float4 Out) {{ Out = float4(1, 1, 1, {root}); }}"),
+        format!("void A_float(float2 UV, inout float Sum) {{ Sum *= {root}; }}"),
+        format!("void A_float(float2 UV, in out float Sum) {{ Sum *= {root}; }}"),
+        format!("void A_float(float2 UV, out float Out, float Gain = 2) {{ Out = {root}; }}"),
+        format!(
+            "void A_float(out float2 Out) {{ Out = 1; }} void A_float(float2 UV, out float Out) {{ Out = {root}; }}"
+        ),
+    ] {
+        let result = lint("a.hlsl", &source);
+        assert!(result.0["reason"].is_null(), "{source}\n{:#}", result.0);
+        assert_eq!(result.findings(), [("domain", 1)], "{source}");
+    }
+    assert_clean(
+        "a.hlsl",
+        "void A_float(float3 Exposure, out float Out) { Out = sqrt(Exposure.x); }",
+    );
+}
+
+#[test]
+fn a_helpers_name_does_not_make_a_shader_unitys() {
+    let source = "void to_float(int n, out float x) { x = n; }
+    #ifndef UNITY_VERSION
+    float4 frag(float2 uv : TEXCOORD0) : SV_Target { return sqrt(uv.x - 0.5); }
+    #endif";
+    assert_eq!(lint("a.hlsl", source).findings(), [("domain", 3)]);
+}
+
+#[test]
 fn a_hash_in_halves_gets_a_fix_to_paste() {
     let source = "half4 frag(float2 uv : TEXCOORD0) : SV_Target {
         return frac(sin(dot(floor(uv * 8), half2(12.9898, 78.233))) * 43758.5453);

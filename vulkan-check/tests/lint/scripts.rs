@@ -106,11 +106,13 @@ fn samebits_own_functions_are_read_from_its_package() {
     for (import, call) in [
         ("{ glsl }", "glsl('gradientNoise3d')"),
         ("{ glsl as text }", "text('pcg', 'sb_gradient_noise3d')"),
+        ("{ glsl }", "glsl('lcgXs24Next', 'GradientNoise3D')"),
         ("* as sb", "sb.glsl()"),
+        ("{}", "require('samebits/glsl').glsl()"),
     ] {
         assert_eq!(lint("a.js", script(import, call)).findings(), [("domain", 5)], "{call}");
     }
-    let module = "import { wgsl } from 'samebits/wgsl';
+    let module = "import { wgsl } from 'https://cdn.example/samebits@0.1/wgsl';
         export const code = `${wgsl('cellRandom')}
         @fragment fn main(@builtin(position) at: vec4f) -> @location(0) vec4f {
             return vec4f(sb_cell_random(at.xy, 7u));

@@ -3,6 +3,7 @@
 use super::scene::{BUFFER_ELEMENTS, SurfaceRole, TEXTURE_SIDE, role_words};
 use crate::location::Location;
 use crate::passes::{Shader, ShaderStage};
+use samebits::catalogue::KERNELS;
 use spirv::emulator::{
     BuiltIn, DecodeError, Executable, Field, FieldType, PortClass, ReachedCode, Site, SiteId,
     SpirvLine,
@@ -185,5 +186,11 @@ impl<'a> DecodedStage<'a> {
 
 /// samebits' functions have branches, such as each kind of noise, that a shader need not take.
 fn is_users(function: &str) -> bool {
-    !function.starts_with("sb_")
+    // glslang adds the types of the parameters.
+    let name = function.split('(').next().and_then(|it| it.strip_prefix("sb_"));
+    !name.is_some_and(|name| {
+        name.starts_with("impl_")
+            || ["cell2", "cell3", "cell4"].contains(&name)
+            || KERNELS.iter().any(|kernel| kernel.name == name)
+    })
 }

@@ -15,6 +15,7 @@ pub enum Clue {
     /// The nearest file of this name, in the shader's folder or above, has this text.
     Near(&'static str, &'static str),
     All(&'static [Clue]),
+    Tokens(fn(&[Token]) -> bool),
 }
 
 /// A shader, and what is around it.
@@ -38,6 +39,7 @@ impl Clue {
             Self::Script(word) => shader.script_words.iter().any(|it| it == word),
             Self::Near(name, text) => file::nearest(shader.path, name)
                 .is_some_and(|path| file::text(&path).is_ok_and(|it| it.content.contains(text))),
+            Self::Tokens(test) => test(shader.tokens),
             Self::All(clues) => clues.iter().all(|clue| clue.shows_in(shader)),
         }
     }

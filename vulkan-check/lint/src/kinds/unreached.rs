@@ -24,7 +24,7 @@
 //! ## Fix
 //!
 //! Give the uniforms values that lead there, as `--set depth=0,40` does. Or use samebits' own exact
-//! arithmetic, which needs no check.
+//! arithmetic, which needs no check. If you know that it is exact, add `// samebits: ignore[unreached]`.
 //!
 //! ```diff
 //! -    if (depth == 40u) speeds[unit] = float(unit) * 0.1;
@@ -39,7 +39,8 @@ pub static KIND: LintKind = kind!("unreached", rank: 225, |_| Vec::new(), advise
 fn advise(evidence: &LineEvidence) -> Diagnosis {
     Diagnosis::new(
         format!("no sample reached this `{}`, so its bits were not checked", evidence.name()),
-        "give the uniforms values that lead here, with `--set NAME=LOW..HIGH` or a list",
+        "give the uniforms values that lead here with `--set`, or use samebits' exact arithmetic, \
+         such as `sb_mul_add`",
         Vec::new(),
     )
 }

@@ -5,16 +5,19 @@
 use crate::error::{Error, Result};
 use std::collections::HashSet;
 
-/// `functions` are named with or without `sb_`.
+/// `functions` are named with or without `sb_`, and as any language spells them.
 pub fn extract(library: &str, functions: &[String]) -> Result<String> {
     let library = library.replace('\r', "");
     let paragraphs: Vec<_> = library.trim().split("\n\n").collect();
     let all = paragraphs.iter().flat_map(|it| defined(it));
     let public: Vec<_> =
         all.filter_map(|it| it.strip_prefix("sb_")).filter(|it| !it.starts_with("impl_")).collect();
-    let named = |name: &String| match name.strip_prefix("sb_").unwrap_or(name) {
-        name if public.contains(&name) => Ok(format!("sb_{name}")),
-        name => Err(Error::unknown("function", name, public.iter().copied())),
+    let letters = |name: &str| name.replace('_', "").to_ascii_lowercase();
+    let named = |name: &String| {
+        let name = name.strip_prefix("sb_").unwrap_or(name);
+        let found = public.iter().find(|it| letters(it) == letters(name));
+        let unknown = || Error::unknown("function", name, public.iter().copied());
+        found.map(|it| format!("sb_{it}")).ok_or_else(unknown)
     };
     let named = functions.iter().map(named).collect::<Result<Vec<_>>>()?;
 

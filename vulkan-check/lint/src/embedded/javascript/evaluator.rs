@@ -78,11 +78,12 @@ impl<'a> ScriptEvaluator<'a> {
     }
 }
 
+/// Of `samebits/glsl` or `samebits/wgsl`, which may come from a CDN.
 fn samebits_exports(specifier: &str) -> Option<ScriptValue> {
-    let (name, file) = match specifier {
-        "samebits/glsl" => ("glsl", printed::GLSL),
-        "samebits/wgsl" => ("wgsl", printed::WGSL),
-        _ => return None,
-    };
-    Some(Object([(name.into(), Printer(file))].into()))
+    let (_, path) = specifier.split_once("samebits")?;
+    let modules = [("glsl", printed::GLSL), ("wgsl", printed::WGSL)];
+    let (name, file) = modules.into_iter().find(|it| path.contains(&format!("/{}", it.0)))?;
+    let export = (name.to_owned(), Printer(file));
+    // `require` gives the default.
+    Some(Object([export.clone(), ("default".into(), Object([export].into()))].into()))
 }

@@ -55,17 +55,11 @@ pub fn call(
     })
 }
 
-/// A script may spell the functions' names in camel case.
 fn print(file: &str, functions: &[ScriptValue]) -> Option<String> {
     if functions.is_empty() {
         return Some(file.into());
     }
-    let letter = |it: char| match it.is_ascii_uppercase() {
-        true => format!("_{}", it.to_ascii_lowercase()),
-        false => it.into(),
-    };
-    let name = |it: &ScriptValue| Some(it.spelled()?.chars().map(letter).collect());
-    let names = functions.iter().map(name).collect::<Option<Vec<String>>>()?;
+    let names = functions.iter().map(ScriptValue::spelled).collect::<Option<Vec<_>>>()?;
     Some(extract(file, &names).ok()? + "\n")
 }
 

@@ -6,9 +6,10 @@
 //!   on once.
 //! - Declared values: Properties
 
-use super::clue::Clue::{Extension, Text, Words};
+use super::clue::Clue::{Extension, Text, Tokens, Words};
 use super::host::Host;
 use crate::source::Language;
+use crate::source::token::Token;
 
 pub const HOSTS: &[Host] = &[Host {
     language: Language::Hlsl,
@@ -20,9 +21,7 @@ pub const HOSTS: &[Host] = &[Host {
         Words("pragma vertex"),
         Text("Packages/com.unity."),
         Extension("cginc"),
-        // Shader Graph's custom functions.
-        Text("_float("),
-        Text("_half("),
+        Tokens(is_of_shader_graph),
     ],
     prelude: concat!(
         include_str!("variables.hlsl"),
@@ -33,3 +32,12 @@ pub const HOSTS: &[Host] = &[Host {
     surface: include_str!("surface.hlsl"),
     ..Host::PLAIN
 }];
+
+/// It has a custom function, and no entry point.
+fn is_of_shader_graph(tokens: &[Token]) -> bool {
+    let is_custom = |it: &[Token]| {
+        it[0].is("void") && ["_float", "_half"].iter().any(|end| it[1].text.ends_with(end))
+    };
+    let is_of_an_entry = |it: &Token| it.is("numthreads") || it.text.starts_with("SV_");
+    tokens.windows(2).any(is_custom) && !tokens.iter().any(is_of_an_entry)
+}

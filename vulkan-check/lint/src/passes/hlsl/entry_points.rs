@@ -165,7 +165,7 @@ impl HlslFile<'_> {
         let program = self.read(&[&before, tokens, &after].concat(), macros)?;
         for node in nodes {
             // The graph may declare what one of them uses, which does not stop the others.
-            match self.translator.compile(&program, &node.entry(), ShaderStage::Fragment) {
+            match self.translator.compile(&program, &node.entry, ShaderStage::Fragment) {
                 Ok(shader) => file.add(vec![Shader { name: node.name.text.to_string(), ..shader }]),
                 Err(error) => file.skip(&node.name.text, error.to_string()),
             }
