@@ -15,7 +15,6 @@ from ._fill import fill, read_shape
 from ._lazy import apply_lazily, is_lazy
 from ._types import Floats, FractalFields, Lazy, Positions
 
-NoiseKind = Literal["value", "gradient", "simplex", "cellular"]
 KINDS = {
     "value": _kernels.NOISE_VALUE,
     "gradient": _kernels.NOISE_GRADIENT,
@@ -25,7 +24,7 @@ KINDS = {
 
 
 def noise(
-    kind: NoiseKind,
+    kind: Literal["value", "gradient", "simplex", "cellular"],
     shape: Sequence[SupportsIndex],
     origin: Sequence[SupportsIndex] | None = None,
     *,
@@ -67,7 +66,7 @@ def noise(
 
 @overload
 def noise_at(
-    kind: NoiseKind,
+    kind: Literal["value", "gradient", "simplex", "cellular"],
     x: Positions,
     y: Positions,
     z: Positions | None = None,
@@ -83,7 +82,7 @@ def noise_at(
 ) -> Floats: ...
 @overload
 def noise_at(
-    kind: NoiseKind,
+    kind: Literal["value", "gradient", "simplex", "cellular"],
     x: Positions | Lazy,
     y: Positions | Lazy,
     z: Positions | Lazy | None = None,
@@ -98,7 +97,7 @@ def noise_at(
     threads: int | None = None,
 ) -> Any: ...
 def noise_at(
-    kind: NoiseKind,
+    kind: Literal["value", "gradient", "simplex", "cellular"],
     x: Positions | Lazy,
     y: Positions | Lazy,
     z: Positions | Lazy | None = None,
