@@ -9,7 +9,13 @@ use std::path::Path;
 use xshell::{Shell, cmd};
 
 /// It unpacks to one folder, which is also a CMake prefix.
-pub fn pack(shell: &Shell, platform: Platform, binaries: &Binaries, out: &Path) -> Result<()> {
+pub fn pack(
+    shell: &Shell,
+    platform: Platform,
+    binaries: &Binaries,
+    third_party: &str,
+    out: &Path,
+) -> Result<()> {
     let target = platform.rust_target();
     let name = format!("samebits-{}-{target}", workspace::VERSION);
     let stage = tempfile::tempdir()?;
@@ -24,9 +30,7 @@ pub fn pack(shell: &Shell, platform: Platform, binaries: &Binaries, out: &Path) 
         cmd!(shell, "cmake -E copy_directory {folder} {top}/{folder}").quiet().run()?;
     }
     licences::copy_ours(shell, &top)?;
-    // The C library links nothing but core.
-    let linked = licences::of_checker(shell, &target)?;
-    shell.write_file(top.join(licences::THIRD_PARTY), linked)?;
+    shell.write_file(top.join(licences::THIRD_PARTY), third_party)?;
 
     let extension = if platform.system == "windows" { "zip" } else { "tar.gz" };
     compress(shell, &top, &out.join(format!("{name}.{extension}")))

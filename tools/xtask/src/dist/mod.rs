@@ -59,8 +59,10 @@ pub fn pack_portable(out: &Path) -> Result<()> {
 }
 
 pub fn pack(shell: &Shell, platform: Platform, binaries: &Binaries, out: &Path) -> Result<()> {
-    archive::pack(shell, platform, binaries, out)?;
-    wheels::checker(shell, platform, binaries, out)?;
+    // The archive's C library links nothing but core, so the checker's licences cover it.
+    let linked = licences::of_checker(shell, &platform.rust_target())?;
+    archive::pack(shell, platform, binaries, &linked, out)?;
+    wheels::checker(shell, platform, binaries, &linked, out)?;
     wheels::library(shell, platform, binaries, out)
 }
 

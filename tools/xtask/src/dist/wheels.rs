@@ -25,7 +25,13 @@ pub fn library(shell: &Shell, platform: Platform, binaries: &Binaries, out: &Pat
 }
 
 /// It holds no Python. pip puts both programs in one folder, where the first finds the second.
-pub fn checker(shell: &Shell, platform: Platform, binaries: &Binaries, out: &Path) -> Result<()> {
+pub fn checker(
+    shell: &Shell,
+    platform: Platform,
+    binaries: &Binaries,
+    third_party: &str,
+    out: &Path,
+) -> Result<()> {
     let stage = tempfile::tempdir()?;
     let top = stage.path();
     let scripts = shell.create_dir(top.join(format!("samebits_check-{VERSION}.data/scripts")))?;
@@ -37,8 +43,7 @@ pub fn checker(shell: &Shell, platform: Platform, binaries: &Binaries, out: &Pat
     let tag = platform.wheel_tag();
     let format = "Wheel-Version: 1.0\nGenerator: cargo xtask dist\nRoot-Is-Purelib: false";
     shell.write_file(info.join("WHEEL"), format!("{format}\nTag: py3-none-{tag}\n"))?;
-    let linked = licences::of_checker(shell, &platform.rust_target())?;
-    pack(shell, top, "samebits_check", &linked, out)
+    pack(shell, top, "samebits_check", third_party, out)
 }
 
 fn pack(shell: &Shell, top: &Path, name: &str, third_party: &str, out: &Path) -> Result<()> {
