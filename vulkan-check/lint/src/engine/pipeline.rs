@@ -118,17 +118,16 @@ impl<'a> PassPipeline<'a> {
     pub fn samples_at(&self, quads: Vec<Quad>) -> SampleSet {
         let (stage, [width, height]) = (self.last(), self.frame());
         let is_one_group = self.is_small && stage.is(ShaderStage::Compute);
-        let limits = |quad: u32| match stage.dispatch()[2] {
-            _ if is_one_group => stage.code.local_size,
-            // Nothing in a shader says whether its dispatch is flat, so `--exact` tries both.
-            depth if self.is_exact && quad % 2 == 1 => [width, height, depth.max(EXACT_DEPTH)],
-            depth => [width, height, depth],
-        };
+        // Nothing in a shader says whether its dispatch is flat, so with `--exact` quads take turns.
+        let depth = stage.dispatch()[2];
+        let limits = [depth, if self.is_exact { depth.max(EXACT_DEPTH) } else { depth }]
+            .map(|depth| if is_one_group { stage.code.local_size } else { [width, height, depth] });
         let count = if stage.is(ShaderStage::Vertex) { 0 } else { 4 * quads.len() };
         let place = |(at, [x, y]): (u32, [u32; 2])| {
             let id = if height == 1 { [at, 0, 0] } else { [x, y, x / 2 + y / 2] };
             let uv = [(x as f32 + 0.5) / width as f32, (y as f32 + 0.5) / height as f32];
-            InvocationPlace { uv, id: [0, 1, 2].map(|axis| id[axis] % limits(at / 4)[axis].max(1)) }
+            let limits = limits[at as usize / 4 % 2];
+            InvocationPlace { uv, id: [0, 1, 2].map(|axis| id[axis] % limits[axis].max(1)) }
         };
         let places = || (0..).zip(pixels(&quads)).take(count).map(place);
         SampleSet { uvs: places().map(|it| it.uv).collect(), inputs: stage.inputs(places()), quads }

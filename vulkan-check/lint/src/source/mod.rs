@@ -8,6 +8,7 @@ pub mod file;
 mod includes;
 pub mod macros;
 pub mod missing;
+pub mod name;
 pub mod namespaces;
 pub mod preprocess;
 pub mod reach;

@@ -1,7 +1,6 @@
 //! What a shader is given: samples, varyings, uniforms, buffers and textures.
 
 mod grid;
-mod name;
 mod pictures;
 mod resources;
 mod roles;

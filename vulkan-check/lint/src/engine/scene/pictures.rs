@@ -1,6 +1,6 @@
 //! The pictures in textures. Each has 8 bits a channel.
 
-use super::name::NameWords;
+use crate::source::name::NameWords;
 use samebits::{cell_hash, value_noise};
 use spirv::emulator::Texture;
 use std::sync::{Arc, OnceLock};

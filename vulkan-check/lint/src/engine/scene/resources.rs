@@ -1,11 +1,11 @@
 //! Fills the uniforms, textures and buffers of the shaders in one pass.
 
-use super::name::NameWords;
 use super::pictures::picture_for;
 use super::roles::{matrix, values_by_role};
 use super::scenario::{GUESSES, Scenario, UniformValues};
 use super::stated::{declared_values, is_called, set_values};
 use crate::passes::{Declared, DeclaredValues};
+use crate::source::name::NameWords;
 use crate::verdict::Setting;
 use spirv::emulator::{Field, FieldType, Port, PortClass, Resources, SamplerState, ScalarType};
 use std::collections::BTreeMap;

@@ -1,9 +1,9 @@
 //! Values for a uniform that nothing declares: by its role, or else guessed.
 
 use super::grid::FRAME;
-use super::name::NameWords;
 use super::pictures::TEXTURE_SIDE;
 use super::scenario::{TIMES, UniformValues};
+use crate::source::name::NameWords;
 use spirv::emulator::{Field, FieldType, ScalarType};
 
 /// `elements` is how many a compute shader's buffers have.

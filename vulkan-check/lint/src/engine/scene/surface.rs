@@ -1,6 +1,6 @@
 //! Attributes and varyings, by role. The frame shows one curved surface that faces the camera.
 
-use super::name::NameWords;
+use crate::source::name::NameWords;
 use spirv::emulator::{Field, FieldType, ScalarType};
 
 #[derive(Clone, Copy, PartialEq)]

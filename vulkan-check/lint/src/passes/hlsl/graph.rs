@@ -2,6 +2,7 @@
 
 use super::signature;
 use crate::passes::program::{ShaderProgram, TopStatement};
+use crate::source::name::NameWords;
 use crate::source::spelling::Numeric;
 use crate::source::token::{self, Token};
 
@@ -29,9 +30,11 @@ pub fn nodes(program: &ShaderProgram) -> Vec<GraphNode> {
         let name = function.function()?;
         let has_precision = name.text.ends_with("_float") || name.text.ends_with("_half");
         let has_output = function.parameters().iter().any(|it| it.is_any(&["out", "inout"]));
-        let entry = name.with(&format!("samebits_node{at}"));
-        let caller = caller(&entry.text, &name.text, &token::split(function.parameters(), ","));
-        (has_precision && has_output).then(|| GraphNode { name: name.clone(), entry, caller })
+        (has_precision && has_output).then(|| {
+            let entry = name.with(&format!("samebits_node{at}"));
+            let caller = caller(&entry.text, &name.text, &token::split(function.parameters(), ","));
+            GraphNode { name: name.clone(), entry, caller }
+        })
     };
     program.own.iter().enumerate().filter(|(_, it)| !it.is_hosts()).filter_map(node).collect()
 }
@@ -80,10 +83,6 @@ fn caller(entry: &str, function: &str, ports: &[&[Token]]) -> Option<String> {
 
 /// `WorldPos`, `positionWS` and `UV0` are, and `Exposure` is not.
 fn is_from_the_mesh(port: &str) -> bool {
-    let mut spaced = String::new();
-    for (letter, last) in port.chars().zip(" ".chars().chain(port.chars())) {
-        spaced.extend((letter.is_uppercase() && last.is_lowercase()).then_some(' '));
-        spaced.push(letter.to_ascii_lowercase());
-    }
-    spaced.split(|it: char| !it.is_alphabetic()).any(|word| MESH_WORDS.contains(&word))
+    let name = NameWords::of(port);
+    MESH_WORDS.iter().any(|word| name.has_word(word))
 }

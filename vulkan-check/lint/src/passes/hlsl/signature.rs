@@ -107,16 +107,15 @@ fn add_fields(
 ) {
     let colon = outermost(declaration).find(|(_, token)| token.is(":")).map(|(at, _)| at);
     let head = &declaration[..colon.unwrap_or(declaration.len())];
-    let names: Vec<_> = outermost(head).map(|(_, token)| token).filter(|it| it.is_name()).collect();
-    let [.., kind, name] = names[..] else { return };
-    match (structs.get(&*kind.text), colon.and_then(|colon| declaration.get(colon + 1))) {
+    let Some((kind, name)) = type_and_name(head) else { return };
+    match (structs.get(kind), colon.and_then(|colon| declaration.get(colon + 1))) {
         (Some(body), _) if depth < MAX_STRUCT_DEPTH => {
             for member in token::split(body, ";").into_iter().take(MAX_FIELDS >> (3 * depth)) {
                 add_fields(fields, member, structs, depth + 1);
             }
         }
         (None, Some(semantic)) => {
-            fields.push(SemanticField { name: name.text.to_string(), semantic: semantic.clone() });
+            fields.push(SemanticField { name: name.into(), semantic: semantic.clone() });
         }
         _ => {}
     }

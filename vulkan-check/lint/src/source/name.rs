@@ -23,8 +23,12 @@ impl NameWords {
     pub fn has(&self, any: &str) -> bool {
         any.split(' ').any(|sought| match sought.len() > 5 || sought.ends_with('*') {
             true => self.joined.contains(sought.trim_end_matches('*')),
-            false => self.words.iter().any(|word| word == sought),
+            false => self.has_word(sought),
         })
+    }
+
+    pub fn has_word(&self, sought: &str) -> bool {
+        self.words.iter().any(|word| word == sought)
     }
 
     /// Whether it is one of these, after a prefix such as `u_`.
